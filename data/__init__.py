@@ -1,0 +1,1 @@
+"""Starter lexicons, examples, the reference run and model weights."""

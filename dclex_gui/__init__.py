@@ -1,0 +1,1 @@
+"""dclex: curate a lexicon of discourse connectives against corpus evidence."""

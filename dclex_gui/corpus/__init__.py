@@ -1,0 +1,1 @@
+"""Instances, and finding candidates in text."""

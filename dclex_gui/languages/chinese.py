@@ -1,0 +1,68 @@
+"""Chinese, in either script."""
+
+from functools import cached_property
+from operator import itemgetter
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dclex_gui.arrays import Flags, Hashes, Ints, code_points
+from dclex_gui.languages.pack import Kind, Pack, Words
+
+
+class Chinese(Pack):
+    spaced = False
+    encoder = "google-bert/bert-base-chinese"
+    encoder_layers = 4
+    encoder_reach = 12
+    clause_marks = "，,；;：:—﹐﹔"
+    sentence_marks = "。.．｡！!？?﹒"
+
+    @cached_property
+    def _converter(self) -> Any:
+        import opencc
+
+        return opencc.OpenCC("t2s")
+
+    def fold(self, text: str) -> str:
+        # opencc stops at a NUL, and leaves 接著 and 藉著 alone. Folding 著 also changes 显著, which only the tagger sees.
+        simplified: str = self._converter.convert(text.replace("\0", " "))
+        return simplified.replace("著", "着").replace("藉", "借")
+
+    def words(self, folded: str, written: str) -> Words:
+        import rjieba
+
+        tagged = rjieba.tag(folded)
+        lengths = np.fromiter(map(len, map(itemgetter(0), tagged)), np.int64, len(tagged))
+        ends = lengths.cumsum()
+        return Words(ends - lengths, ends, list(map(itemgetter(1), tagged)))
+
+    def kind_of(self, tag: str) -> Kind:
+        if tag in ("v", "vd", "vg", "vi", "a", "i", "l", "z"):
+            return Kind.VERB
+        if tag[0] in "nr" or tag in ("vn", "eng", "j"):
+            return Kind.NOUN
+        return Kind.MARK if tag == "x" else Kind.OTHER
+
+    def inner_marks(self, codes: NDArray[np.uint32], starts: Ints, words: Hashes) -> Flags:
+        """A half-width mark counts, but not inside Latin words or numbers (3.5, 1,000) or a run of dots."""
+        half_width = np.flatnonzero(np.isin(codes[starts], code_points(".,:")))
+        padded = np.append(codes, 10)
+        before, after = padded[starts[half_width] - 1], padded[starts[half_width] + 1]
+        inner = np.zeros(len(starts), bool)
+        inner[half_width] = (before > 32) & (before < 128) & (after > 32) & (after < 128)
+        return inner
+
+    def search_keys(self, form: str) -> list[str]:
+        from pypinyin import lazy_pinyin
+
+        return ["".join(lazy_pinyin(self.fold(form)))]
+
+    def reading(self, form: str) -> str:
+        from pypinyin import Style, lazy_pinyin
+
+        return "".join(lazy_pinyin(self.fold(form), style=Style.TONE))
+
+    def join(self, one: str, other: str) -> str:
+        return "，" if one[-1:].isalnum() and other[:1].isalnum() else ""

@@ -1,0 +1,1 @@
+"""Features, models, re-estimation, evaluation and agreement."""

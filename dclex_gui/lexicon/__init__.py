@@ -1,0 +1,1 @@
+"""Senses, connectives, constructions and distributions."""

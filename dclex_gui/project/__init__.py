@@ -1,0 +1,1 @@
+"""The SQLite file: schema, edits and their history, corpora and runs."""

@@ -1,0 +1,1 @@
+"""What a user does, as plain functions that report progress and can be cancelled."""
