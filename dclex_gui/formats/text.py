@@ -1,0 +1,87 @@
+"""Text files in any encoding, gzipped or not."""
+
+import codecs
+import gzip
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedIOBase
+from pathlib import Path
+
+from dclex_gui.errors import DclexError
+
+MAX_CHARACTERS = 200_000_000
+"""The most that is read into memory at once. `read_pieces` has no limit."""
+
+_PIECE = 1 << 20
+_SAMPLE = 1 << 18
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    """The whole text, without a byte-order mark and with its newlines as they are."""
+    pieces, length = [], 0
+    for piece in read_pieces(path, encoding):
+        length += len(piece)
+        if length > MAX_CHARACTERS:
+            raise DclexError(f"{path.name} has more than {MAX_CHARACTERS:,} characters. Split it into smaller files.")
+        pieces.append(piece)
+    return "".join(pieces)
+
+
+def read_pieces(path: Path, encoding: str | None = None) -> Iterator[str]:
+    """The same text in pieces of about a megabyte, which may end anywhere."""
+    encoding = encoding or encoding_of(path)
+    try:
+        "".encode(encoding)
+        decoder = codecs.getincrementaldecoder(encoding)()
+    except LookupError as error:
+        raise DclexError(f"“{encoding}” is not an encoding. Use one such as utf-8, big5 or gb18030.") from error
+    lines, first = 0, True
+    with _opened(path) as file:
+        try:
+            while block := file.read(_PIECE):
+                piece = decoder.decode(block)
+                yield piece.removeprefix("\ufeff") if first else piece
+                lines, first = lines + block.count(b"\n"), False
+            decoder.decode(b"", final=True)
+        except UnicodeError as error:
+            if isinstance(error, UnicodeDecodeError):
+                lines += error.object.count(b"\n", 0, error.start)
+            raise DclexError(f"{path.name}, line {lines + 1}, is not {encoding} text. Name its encoding.") from error
+
+
+def encoding_of(path: Path) -> str:
+    import chardet
+
+    with _opened(path) as file:
+        sample = file.read(_SAMPLE)
+    found = chardet.detect(sample, encoding_era=chardet.EncodingEra.MODERN_WEB, compat_names=False)["encoding"]
+    if found is None:
+        raise DclexError(f"{path.name} is not a text file.")
+    # Only the start was looked at, and the rest may go beyond ASCII.
+    return "utf-8" if found == "ascii" else found
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turns the system's refusal to read `path` into a sentence."""
+    if path.is_dir():
+        raise DclexError(f"{path} is a folder, not a file.")
+    try:
+        yield
+    except FileNotFoundError as error:
+        raise DclexError(f"{path} does not exist.") from error
+    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+        raise DclexError(f"{path.name} is damaged or cut short, and cannot be unpacked.") from error
+    except OSError as error:
+        raise DclexError(f"Could not read {path}: {error.strerror or error}.") from error
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[BufferedIOBase]:
+    with reading(path), path.open("rb") as file:
+        if file.peek(2).startswith(b"\x1f\x8b"):
+            with gzip.open(file) as unpacked:
+                yield unpacked
+        else:
+            yield file
