@@ -1,0 +1,127 @@
+"""Any corpus file or folder, as documents."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+
+from dclex_gui.corpus.instances import Document
+from dclex_gui.errors import DclexError
+from dclex_gui.formats.conllu import is_conllu, read_conllu
+from dclex_gui.formats.corpus_reading import Reading
+from dclex_gui.formats.corpus_table import corpus_rows, header_row, table_documents
+from dclex_gui.formats.docx import read_docx
+from dclex_gui.formats.pipe import is_pipe, raw_file, read_pipe
+from dclex_gui.formats.rels import is_rels, read_rels
+from dclex_gui.formats.running_text import unwrapped
+from dclex_gui.formats.sentence_table import sentence_documents
+from dclex_gui.formats.tables import HEADER_ROWS, TABLES, read_sheets
+from dclex_gui.formats.text import read_pieces
+
+LONGEST_LINE = 2_000_000
+"""Characters in a line of CoNLL-U or `.rels`. Plain text has no limit."""
+_OTHER_DOCUMENTS = {".pdf", ".doc", ".rtf", ".odt", ".htm", ".html", ".xml", ".json", ".jsonl", ".zip", ".dclex"}
+_LITTER = re.compile(r"(?i)\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$")
+_CONTROL = re.compile("[\0-\x08\x0e-\x1a]")
+_OPENING = 20_000
+
+
+def read_documents(
+    path: Path, language: str | None = None, encoding: str | None = None, annotator: str | None = None
+) -> Iterator[Document]:
+    """The documents of a file or folder, with senses as written. Raw text comes in pieces that share a name."""
+    reading = Reading(language, encoding, annotator)
+    for name, file in corpus_files(path).items():
+        yield from read_file(file, name, reading)
+
+
+def read_running_text(path: Path, encoding: str | None = None) -> str:
+    """The text of a plain file, a Word document or a table of sentences. Offsets into a plain file hold."""
+    pieces, name = [], None
+    for document in read_documents(path, encoding=encoding):
+        pieces += [document.text] if name in (None, document.name) else ["\n", document.text]
+        name = document.name
+    return "".join(pieces)
+
+
+def corpus_files(path: Path) -> dict[str, Path]:
+    """The files to read, by their names within `path`. The text of a pipe file comes in with that file."""
+    if not path.is_dir():
+        return {path.name: path}
+    found = {file.relative_to(path): file for file in sorted(path.rglob("*")) if file.is_file()}
+    found = {name: file for name, file in found.items() if not any(map(_LITTER.match, name.parts))}
+    if not found:
+        raise DclexError(f"The folder {path.name} has no files in it.")
+    raw = {raw_file(file) for file in found.values()}
+    return {name.as_posix(): file for name, file in found.items() if file.absolute() not in raw}
+
+
+def read_file(path: Path, name: str, reading: Reading) -> Iterator[Document]:
+    """The documents of one file, which is called `name` in the corpus. There is at least one, or an error says why."""
+    empty = True
+    try:
+        for document in _documents(path, name, reading):
+            empty = empty and not document.text.strip()
+            yield document
+    except OSError as error:
+        raise DclexError(f"Could not read {path}: {error.strerror}.") from error
+    if empty:
+        raise DclexError(f"{name} has no text in it.")
+
+
+def _documents(path: Path, name: str, reading: Reading) -> Iterable[Document]:
+    plain = Path(path.name.lower().removesuffix(".gz"))
+    annotator = path.name[: len(plain.stem)]
+    if plain.suffix in TABLES:
+        return _table_documents(path, name, annotator, reading)
+    if plain.suffix == ".docx":
+        return [Document(name, read_docx(path, reading.progress))]
+    if plain.suffix in _OTHER_DOCUMENTS:
+        raise DclexError(f"{name} is a {plain.suffix} file, which is no corpus format. Save it as plain text or .docx.")
+    rest = read_pieces(path, reading.encoding)
+    first = next(rest, "")
+    pieces, opening = chain([first], rest), first[:_OPENING].lstrip("\ufeff")
+    if len(_CONTROL.findall(opening)) > max(len(opening) // 100, 1):
+        raise DclexError(f"{name} is not a text file.")
+    if is_pipe(opening):
+        return [read_pipe(path, reading)]
+    if plain.suffix == ".rels" or is_rels(opening):
+        return read_rels(_lines(pieces, name), name, annotator, reading)
+    if plain.suffix == ".conllu" or is_conllu(opening):
+        return read_conllu(_lines(pieces, name), name, annotator, reading)
+    rows = [re.split("[\t,;]", line) for line in opening.split("\n", HEADER_ROWS)[:HEADER_ROWS]]
+    if header_row(rows, "unit1", "unit2") is not None:
+        return _table_documents(path, name, annotator, reading)
+    return (Document(name, piece) for piece in unwrapped(pieces))
+
+
+def _table_documents(path: Path, name: str, annotator: str, reading: Reading) -> Iterator[Document]:
+    sheets = read_sheets(path, reading.encoding)
+    sources = [name if len(sheets) == 1 else f"{name}, sheet {sheet.name}" for sheet in sheets]
+    tables = [
+        (table, source)
+        for sheet, source in zip(sheets, sources, strict=True)
+        if (table := corpus_rows(sheet, source, reading.language, reading))
+    ]
+    for table, source in tables:
+        if any(instance and instance.connective.key for instance in table.instances):
+            yield from table_documents(table, source, annotator, reading)
+        else:
+            # With no connectives named, they are for the finder to find.
+            passages = (instance.passage for instance in table.instances if instance)
+            yield Document(source, "\n".join(passages))
+    if not tables:
+        documents = list(chain.from_iterable(map(sentence_documents, sheets, sources)))
+        if not documents:
+            raise DclexError(f"{name} has neither unit1 and unit2 columns nor a column of sentences.")
+        yield from documents
+
+
+def _lines(pieces: Iterable[str], name: str) -> Iterator[str]:
+    held = ""
+    for piece in pieces:
+        *lines, held = (held + piece).split("\n")
+        yield from lines
+        if len(held) > LONGEST_LINE:
+            raise DclexError(f"{name} has a line of more than {LONGEST_LINE:,} characters.")
+    yield held
