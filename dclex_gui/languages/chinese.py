@@ -8,7 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dclex_gui.arrays import Flags, Hashes, Ints, code_points
+from dclex_gui.languages.arguments import Arguments, Search, listed, tagged, years
 from dclex_gui.languages.pack import Kind, Pack, Words
+from dclex_gui.languages.tokens import Tokens
 
 
 class Chinese(Pack):
@@ -53,6 +55,19 @@ class Chinese(Pack):
         inner = np.zeros(len(starts), bool)
         inner[half_width] = (before > 32) & (before < 128) & (after > 32) & (after < 128)
         return inner
+
+    def arguments(self, tokens: Tokens, clauses: Ints, others: Ints) -> Arguments:
+        """Aspect markers stand in for tense, and the first verb that is no modal for the head."""
+        first, modals = Search(clauses, others).first, listed(tokens, "modals")
+        return Arguments(
+            dated=first(years(tokens) | tagged(tokens, "t") | listed(tokens, "time")) > 0,
+            forms={
+                "aspect": [tokens.word(marker) or "AspectNotFound" for marker in first(listed(tokens, "aspect"))],
+                "modal": ["ModalFound" if modal else "ModalNotFound" for modal in first(modals)],
+            },
+            negated=first(listed(tokens, "negation")) > 0,
+            verbs=tokens.words[first(tagged(tokens, "v") & ~modals)],
+        )
 
     def search_keys(self, form: str) -> list[str]:
         from pypinyin import lazy_pinyin

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dclex_gui.arrays import Flags, Hashes, Ints
+from dclex_gui.languages.arguments import Arguments, Search, years
 from dclex_gui.shipped import data_path, data_words
 
 if TYPE_CHECKING:
@@ -82,6 +83,10 @@ class Pack:
     def cues(self, tokens: "Tokens", hosts: Ints, others: Ints) -> list[Hashes]:
         """Further features of each instance, from the token ranges of its connective's unit and the other unit."""
         return []
+
+    def arguments(self, tokens: "Tokens", clauses: Ints, others: Ints) -> Arguments:
+        """Tense, time and negation in each token range of `clauses`, whose fellow argument is in `others`."""
+        return Arguments(dated=Search(clauses, others).first(years(tokens)) > 0, forms={})
 
     def search_keys(self, form: str) -> list[str]:
         """Other ways to type `form` into a search box."""
