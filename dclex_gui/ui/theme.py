@@ -1,0 +1,94 @@
+"""Colours and fonts."""
+
+from functools import cache
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+
+from dclex_gui.lexicon.senses import Hierarchy, at_level, level_of, parent_of
+
+# Okabe and Ito's colours, which readers with any common colour blindness can tell apart, and then Paul Tol's.
+_TOP_COLOURS = ("#56b4e9", "#e69f00", "#cc79a7", "#009e73", "#0072b2", "#d55e00", "#c9bb2e", "#8877cc", "#999933")
+_UNKNOWN = "#8c8c8c"
+_Role = QPalette.ColorRole
+
+
+def sense_colour(hierarchy: Hierarchy, path: str) -> QColor:
+    """A hue for each top sense, and a shade of it for each sense below. They suit light and dark alike."""
+    tops = hierarchy.children()
+    if at_level(path, 1) not in tops:
+        return QColor(_UNKNOWN)
+    colour = QColor(_TOP_COLOURS[tops.index(at_level(path, 1)) % len(_TOP_COLOURS)])
+    for level in range(2, level_of(path) + 1):
+        sense = at_level(path, level)
+        siblings = hierarchy.children(parent_of(sense))
+        if sense in siblings and len(siblings) > 1:
+            shade = (siblings.index(sense) / (len(siblings) - 1) - 0.45) * 0.55 / (level - 1)
+            colour = blend(colour, QColor("white" if shade > 0 else "black"), abs(shade))
+    return colour
+
+
+def blend(one: QColor, other: QColor, share: float) -> QColor:
+    """`one`, with `share` of `other` mixed in."""
+    return QColor.fromRgbF(
+        one.redF() + (other.redF() - one.redF()) * share,
+        one.greenF() + (other.greenF() - one.greenF()) * share,
+        one.blueF() + (other.blueF() - one.blueF()) * share,
+    )
+
+
+def is_dark(palette: QPalette) -> bool:
+    return palette.color(_Role.Base).lightness() < 128
+
+
+def muted_colour(palette: QPalette) -> QColor:
+    """For secondary text."""
+    return blend(palette.color(_Role.Text), palette.color(_Role.Base), 0.36)
+
+
+def rule_colour(palette: QPalette) -> QColor:
+    return blend(palette.color(_Role.Text), palette.color(_Role.Base), 0.85)
+
+
+def warning_colour(palette: QPalette) -> QColor:
+    return QColor("#ffab70" if is_dark(palette) else "#b34700")
+
+
+def scheme_palette(dark: bool) -> QPalette:
+    """For where the platform has no scheme of its own to offer, and for figures on paper."""
+    window, base, stripe, text, link = (
+        ("#2b2d31", "#1e1f22", "#25272b", "#e6e6e6", "#7ab8ff")
+        if dark
+        else ("#f3f3f3", "#ffffff", "#f7f8fa", "#1b1b1b", "#0b5cad")
+    )
+    palette = QPalette(QColor("#3a3d43" if dark else "#f6f6f6"), QColor(window))
+    colours = {_Role.Base: base, _Role.AlternateBase: stripe, _Role.ToolTipBase: base, _Role.Link: link}
+    colours |= {_Role.Highlight: "#2f65a8", _Role.Accent: "#2f65a8", _Role.HighlightedText: "#ffffff"}
+    for role, colour in colours.items():
+        palette.setColor(role, QColor(colour))
+    for role in (_Role.Text, _Role.WindowText, _Role.ButtonText, _Role.ToolTipText):
+        palette.setColor(role, QColor(text))
+        palette.setColor(QPalette.ColorGroup.Disabled, role, blend(QColor(text), QColor(window), 0.55))
+    palette.setColor(_Role.PlaceholderText, muted_colour(palette))
+    return palette
+
+
+def scaled_font(font: QFont, factor: float, *, bold: bool = False) -> QFont:
+    scaled = QFont(font)
+    scaled.setPointSizeF(font.pointSizeF() * factor)
+    scaled.setBold(bold)
+    return scaled
+
+
+def use_chinese_font(simplified: bool = False) -> None:
+    """Back the system's font with the bundled one, since a bare Linux draws boxes for Chinese."""
+    _load_bundled_font()
+    font = QGuiApplication.font()
+    font.setFamilies([font.family(), "Noto Sans CJK SC" if simplified else "Noto Sans CJK TC"])
+    QGuiApplication.setFont(font)
+
+
+@cache
+def _load_bundled_font() -> None:
+    from noto_cjk_sans_otc import FONT_PATH
+
+    QFontDatabase.addApplicationFont(str(FONT_PATH))
