@@ -1,0 +1,1 @@
+"""The Classify view: finding and classifying the connectives of a text."""

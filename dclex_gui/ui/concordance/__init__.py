@@ -1,0 +1,1 @@
+"""The concordance: sentences aligned on their connective, to read, label, repair and pin."""

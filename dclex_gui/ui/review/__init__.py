@@ -1,0 +1,1 @@
+"""The Review view: labelling the most useful sentences from the keyboard."""
