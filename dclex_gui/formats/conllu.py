@@ -10,7 +10,7 @@ from dclex_gui.formats.corpus_reading import Reading
 from dclex_gui.formats.corpus_relations import MarkedText, Relation, marked_document
 
 _TOKEN = re.compile(r"^1\t(?:[^\t\n]+\t){8}[^\t\n]+$", re.MULTILINE)
-_NEW_DOCUMENT = re.compile(r"#\s*newdoc(?:[ _]id\s*=\s*(.*))?")
+NEW_DOCUMENT = re.compile(r"#\s*newdoc(?:[ _]id\s*=\s*(.*))?")
 _RANGE = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?")
 
 
@@ -46,7 +46,7 @@ def read_conllu(lines: Iterable[str], source: str, annotator: str, reading: Read
             reading.progress(f"Reading {source}", None)
         if not line.strip():
             draft.end_sentence()
-        elif new := _NEW_DOCUMENT.match(line):
+        elif new := NEW_DOCUMENT.match(line):
             yield from _finished(draft, annotator, reading)
             draft = _Draft((new[1] or "").strip() or f"{source}, line {number}")
         elif not line.startswith("#"):
@@ -77,7 +77,7 @@ def read_conllu(lines: Iterable[str], source: str, annotator: str, reading: Read
 
 def token_ranges(written: str) -> list[Span]:
     """`42-43,52` as first and last token numbers."""
-    return [(int(first), int(last or first)) for first, last in _RANGE.findall(written)]
+    return [(int(first), max(int(first), int(last or 0))) for first, last in _RANGE.findall(written)]
 
 
 def _finished(draft: _Draft, annotator: str, reading: Reading) -> Iterator[Document]:

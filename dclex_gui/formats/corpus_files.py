@@ -13,10 +13,12 @@ from dclex_gui.formats.corpus_table import corpus_rows, header_row, table_docume
 from dclex_gui.formats.docx import read_docx
 from dclex_gui.formats.pipe import is_pipe, raw_file, read_pipe
 from dclex_gui.formats.rels import is_rels, read_rels
+from dclex_gui.formats.rels_connectives import companions, marked_connectives
 from dclex_gui.formats.running_text import unwrapped
 from dclex_gui.formats.sentence_table import sentence_documents
 from dclex_gui.formats.tables import HEADER_ROWS, TABLES, read_sheets
 from dclex_gui.formats.text import read_pieces
+from dclex_gui.formats.text import reading as explained_reading
 
 LONGEST_LINE = 2_000_000
 """Characters in a line of CoNLL-U or `.rels`. Plain text has no limit."""
@@ -45,26 +47,24 @@ def read_running_text(path: Path, encoding: str | None = None) -> str:
 
 
 def corpus_files(path: Path) -> dict[str, Path]:
-    """The files to read, by their names within `path`. The text of a pipe file comes in with that file."""
+    """The files to read, by their names within `path`. Those that only serve a pipe or `.rels` file are not."""
     if not path.is_dir():
         return {path.name: path}
     found = {file.relative_to(path): file for file in sorted(path.rglob("*")) if file.is_file()}
     found = {name: file for name, file in found.items() if not any(map(_LITTER.match, name.parts))}
     if not found:
         raise DclexError(f"The folder {path.name} has no files in it.")
-    raw = {raw_file(file) for file in found.values()}
-    return {name.as_posix(): file for name, file in found.items() if file.absolute() not in raw}
+    serving = {other for file in found.values() for other in (raw_file(file), *companions(file.absolute()))}
+    return {name.as_posix(): file for name, file in found.items() if file.absolute() not in serving}
 
 
 def read_file(path: Path, name: str, reading: Reading) -> Iterator[Document]:
     """The documents of one file, which is called `name` in the corpus. There is at least one, or an error says why."""
     empty = True
-    try:
+    with explained_reading(path):
         for document in _documents(path, name, reading):
             empty = empty and not document.text.strip()
             yield document
-    except OSError as error:
-        raise DclexError(f"Could not read {path}: {error.strerror}.") from error
     if empty:
         raise DclexError(f"{name} has no text in it.")
 
@@ -80,13 +80,14 @@ def _documents(path: Path, name: str, reading: Reading) -> Iterable[Document]:
         raise DclexError(f"{name} is a {plain.suffix} file, which is no corpus format. Save it as plain text or .docx.")
     rest = read_pieces(path, reading.encoding)
     first = next(rest, "")
-    pieces, opening = chain([first], rest), first[:_OPENING].lstrip("\ufeff")
+    pieces, opening = chain([first], rest), first[:_OPENING]
     if len(_CONTROL.findall(opening)) > max(len(opening) // 100, 1):
         raise DclexError(f"{name} is not a text file.")
     if is_pipe(opening):
         return [read_pipe(path, reading)]
     if plain.suffix == ".rels" or is_rels(opening):
-        return read_rels(_lines(pieces, name), name, annotator, reading)
+        beside = (marked_connectives(_lines(read_pieces(file), file.name)) for file in companions(path))
+        return read_rels(_lines(pieces, name), next(filter(None, beside), {}), name, annotator, reading)
     if plain.suffix == ".conllu" or is_conllu(opening):
         return read_conllu(_lines(pieces, name), name, annotator, reading)
     rows = [re.split("[\t,;]", line) for line in opening.split("\n", HEADER_ROWS)[:HEADER_ROWS]]

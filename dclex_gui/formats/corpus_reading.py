@@ -11,7 +11,7 @@ from dclex_gui.corpus.instances import Instance, Label, Verdict, instance_ids
 from dclex_gui.formats.tables import header_key
 from dclex_gui.languages import guess_language, pack_for
 from dclex_gui.languages.pack import Pack
-from dclex_gui.lexicon.connectives import Connective
+from dclex_gui.lexicon.connectives import Entry
 from dclex_gui.progress import Progress, quiet
 from dclex_gui.shipped import data_rows
 
@@ -29,13 +29,15 @@ class Reading:
     """For labels whose file names nobody. By default the file's name."""
     languages: tuple[str, ...] = ()
     """Those that a guess should prefer."""
-    connectives: Sequence[Connective] = ()
+    entries: Sequence[Entry] = ()
     """What to look for where a format does not say which connective a relation has. By default the starter's."""
     sense: Callable[[str, str], str | None] = lambda name, place: name
     """Gives the sense to store for a name found at a place, or None to leave it out."""
     progress: Progress = quiet
     left_out: list[str] = field(default_factory=list)
     """A sentence for each row or relation that could not be read."""
+    notes: list[str] = field(default_factory=list)
+    """Whatever else the user should know."""
 
     def pack(self, text: str) -> Pack:
         return pack_for(self.language or guess_language(text, self.languages))

@@ -83,7 +83,13 @@ def _instance(relation: Relation, marked: MarkedText, bounds: Sequence[int], pac
         return f"the connective has more than {MAX_PARTS} parts" if parts else "the connective has no word in it"
     args = (relation.arg2, relation.arg1)
     # A tie goes to Arg2, which by the PDTB's convention is the one that the connective belongs to.
-    hosts = [min((0, 1), key=lambda arg: _separation(text, part, args[arg], pack)) for part in parts]
+    hosts = [
+        int(
+            _separation(text, part, relation.arg1, pack, may_close=not pack.spaced)
+            < _separation(text, part, relation.arg2, pack, may_close=True)
+        )
+        for part in parts
+    ]
     units = [
         _joined(text, [*args[arg], *(part for part, host in zip(parts, hosts, strict=True) if host == arg)], pack)
         for arg in (0, 1)
@@ -140,15 +146,21 @@ def _joined(text: str, spans: Sequence[Span], pack: Pack | None = None) -> list[
     return joined
 
 
-def _separation(text: str, part: Span, arg: Sequence[Span], pack: Pack) -> tuple[int, bool, bool]:
-    """How far a part stands from an argument: the sentence ends, clause marks and words between them."""
+def _separation(text: str, part: Span, arg: Sequence[Span], pack: Pack, *, may_close: bool) -> tuple[int, int]:
+    """How far a part stands from an argument: the sentence ends between them, then how loosely it would attach.
 
-    def between(span: Span) -> tuple[int, bool, bool]:
+    A connective opens the clause that follows it, unless it touches the end of one that it `may_close`, as 的時候 does.
+    """
+
+    def between(span: Span) -> tuple[int, int]:
         start, end = _words(text, span) or span
         if start < part[1] and part[0] < end:
-            return -1, False, False
+            return -1, 0
         gap = text[end : part[0]] + text[part[1] : start]
-        ends = sum(char in pack.sentence_marks or char == "\n" for char in gap)
-        return ends, any(char in pack.clause_marks for char in gap), any(map(str.isalnum, gap))
+        ends = sum(char in pack.sentence_marks for char in gap)
+        touches = not any(char.isalnum() or char in pack.clause_marks for char in gap)
+        if part[1] <= start:
+            return ends, 0 if touches else 1
+        return ends, 0 if touches and may_close else 2
 
     return min(map(between, arg))

@@ -37,7 +37,7 @@ class CorpusTable:
 
 
 def named_columns(row: Sequence[str]) -> dict[str, int]:
-    """The columns that `row` names, if it is a header. Of two for one meaning, our own name wins, and else the first."""
+    """The columns that `row` names, if it is a header. Of two for one meaning, our own name wins, or the first."""
     columns: dict[str, int] = {}
     for number, cell in enumerate(row):
         if (name := meaning("column", cell)) and (name not in columns or cell.strip().lower() == name):

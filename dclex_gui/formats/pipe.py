@@ -26,7 +26,7 @@ def raw_file(path: Path) -> Path | None:
     path = path.absolute()
     for folder in path.parents:
         if named := re.match("(?i)(?:ann(?:otations?)?|gold)(.*)", folder.name):
-            twins = (twin for twin in folder.parent.iterdir() if twin.name.lower() == f"raw{named[1].lower()}")
+            twins = (folder.with_name(spelling + named[1]) for spelling in ("raw", "Raw", "RAW"))
             for raw in (twin / path.relative_to(folder) for twin in twins):
                 for candidate in (raw, raw.with_suffix(""), raw.with_suffix(".txt")):
                     if candidate.is_file():
@@ -55,7 +55,7 @@ def read_pipe(path: Path, reading: Reading) -> Document:
 
 def _counted_text(raw: Path, reading: Reading) -> str:
     """The text as the Annotator counts it: a byte-order mark is one character, and so is CRLF."""
-    text = read_text(raw, reading.encoding).removeprefix("\ufeff").replace("\r\n", "\n")
+    text = read_text(raw, reading.encoding).replace("\r\n", "\n")
     with raw.open("rb") as file:
         return "\ufeff" + text if file.read(3).startswith(_MARKS) else text
 

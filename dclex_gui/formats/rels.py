@@ -1,7 +1,8 @@
-"""DISRPT `.rels` files. They say which relations are explicit but not by which connective, so it is looked up."""
+"""DISRPT `.rels` files: a relation a line, with the tokens of its units and of their sentences."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from itertools import accumulate
 
 from dclex_gui.corpus.instances import Document, Span
@@ -9,137 +10,125 @@ from dclex_gui.errors import DclexError
 from dclex_gui.formats.conllu import token_ranges
 from dclex_gui.formats.corpus_reading import Reading
 from dclex_gui.formats.corpus_relations import MarkedText, Relation, marked_document
-from dclex_gui.languages import connective_of
+from dclex_gui.formats.rels_connectives import ListedConnectives, Parts
+from dclex_gui.formats.starter import STARTER_LANGUAGES, starter_entries
 from dclex_gui.languages.pack import Pack
-from dclex_gui.lexicon.connectives import Connective
-from dclex_gui.shipped import data_path, data_rows
+from dclex_gui.lexicon.senses import shipped_hierarchy
 
 _NEEDED = ("doc", "unit1_toks", "unit2_toks", "s1_toks", "s2_toks", "unit1_sent", "unit2_sent", "dir", "rel_type")
-_LONGEST_PART = 6
+_LONGEST_UNIT = 5000
 """Tokens."""
 Row = dict[str, str]
-Known = dict[str, list[list[str]]]
-"""The connectives that begin with each part, as their parts without spaces. The longest come first."""
+Candidates = Callable[[Sequence[int], Sequence[int]], list[Parts]]
+"""Gives the connectives in the tokens of Arg2 and Arg1, the likeliest first."""
 
 
 def is_rels(opening: str) -> bool:
     return opening.startswith("doc\tunit1_toks\t")
 
 
-def read_rels(lines: Iterable[str], source: str, annotator: str, reading: Reading) -> Iterator[Document]:
+def read_rels(
+    lines: Iterable[str], marks: Mapping[str, Sequence[Span]], source: str, annotator: str, reading: Reading
+) -> Iterator[Document]:
+    """`marks` are the connectives of each document. Where there are none, a lexicon's are looked up."""
+    listed = cache(partial(_listed, reading))
+    if not marks:
+        reading.notes.append(
+            "A .rels file does not name its connectives. Where no .tok or .conllu file beside it marks them, "
+            "they were looked up in the lexicon, and some will be wrong."
+        )
+    for name, rows in _rows(lines, source, reading).items():
+        reading.progress(f"Reading {source}", None)
+        words, openings = _words(rows)
+        if words and not any(char.isalnum() for word in words.values() for char in word):
+            raise DclexError(f"{source} has underscores for its words. Restore them with DISRPT's own script first.")
+        pack = reading.pack(" ".join(words.values()))
+        candidates: Candidates
+        if name in marks:
+            candidates = partial(_among, marks[name])
+        else:
+            folded = dict(zip(words, pack.fold("\t".join(words.values())).split("\t"), strict=False))
+            candidates = partial(listed(pack).within, folded)
+        yield marked_document(_marked(name, rows, words, openings, candidates, reading), annotator, reading)
+
+
+def _rows(lines: Iterable[str], source: str, reading: Reading) -> dict[str, list[Row]]:
     lines = iter(lines)
     header = next(lines, "").strip().split("\t")
     if missing := [name for name in _NEEDED if name not in header]:
-        raise DclexError(f"{source} has no {missing[0]} column. dclex reads DISRPT files from 2024 on, which have it.")
+        raise DclexError(f"{source} has no {missing[0]} column, so its explicit relations cannot be read.")
     documents: dict[str, list[Row]] = defaultdict(list)
     for number, line in enumerate(lines, 2):
         cells, place = line.rstrip("\r").split("\t"), f"{source}, line {number}"
-        if len(cells) == len(header):
-            row = dict(zip(header, cells, strict=True), place=place)
+        if not number % 2000:
+            reading.progress(f"Reading {source}", None)
+        if len(cells) >= len(header):
+            row = dict(zip(header, cells, strict=False), place=place)
             documents[row["doc"]].append(row)
         elif line.strip():
             reading.left_out.append(f"{place}: it has {len(cells)} columns where the header has {len(header)}.")
-    known: dict[str, Known] = {}
-    for name, rows in documents.items():
-        reading.progress(f"Reading {source}", None)
-        words, openings = _words(rows)
-        if not any(char.isalnum() for word in words.values() for char in word):
-            raise DclexError(f"{source} has underscores for its words. Restore them with DISRPT's own script first.")
-        pack = reading.pack(" ".join(words.values()))
-        if pack.code not in known:
-            known[pack.code] = _known(reading.connectives, pack.code)
-        yield marked_document(_marked(name, rows, words, openings, pack, known[pack.code], reading), annotator, reading)
+    return documents
 
 
 def _words(rows: Sequence[Row]) -> tuple[dict[int, str], set[int]]:
     """The tokens of every sentence that a relation touches, in order, and those at which a sentence starts."""
     words: dict[int, str] = {}
-    openings = set()
+    openings: set[int] = set()
     for row in rows:
         for unit in "12":
             ranges = token_ranges(row[f"s{unit}_toks"])
             forms = [form for form in row[f"unit{unit}_sent"].split(" ") if form != "<*>"]
-            if sum(max(last - first + 1, 0) for first, last in ranges) == len(forms):
+            if _size(ranges) == len(forms):
                 words.update(zip(_numbers(ranges), forms, strict=True))
                 openings.update(at for first, last in ranges for at in (first, last + 1))
     return dict(sorted(words.items())), openings
 
 
 def _marked(
-    name: str,
-    rows: Sequence[Row],
-    words: dict[int, str],
-    openings: set[int],
-    pack: Pack,
-    known: Known,
-    reading: Reading,
+    name: str, rows: Sequence[Row], words: dict[int, str], openings: set[int], candidates: Candidates, reading: Reading
 ) -> MarkedText:
     pieces = [word + ("\n" if at + 1 in openings else " ") for at, word in words.items()]
     starts = dict(zip(words, accumulate(map(len, pieces), initial=0), strict=False))
-    folded = dict(zip(words, pack.fold("\t".join(words.values())).split("\t"), strict=True))
 
     def spans(ranges: Iterable[Span]) -> list[Span]:
         return [(starts[first], starts[last] + len(words[last])) for first, last in ranges]
 
     relations = []
-    taken: dict[Span, set[tuple[str, str]]] = defaultdict(set)
+    seen: Counter[tuple[str, str]] = Counter()
     for row in (row for row in rows if row["rel_type"].lower() == "explicit"):
-        units = [token_ranges(row["unit1_toks"]), token_ranges(row["unit2_toks"])]
-        if not all(units) or any(
-            first not in words or last not in words or last - first > len(words) for first, last in units[0] + units[1]
-        ):
+        written = (row["unit1_toks"], row["unit2_toks"])
+        units = [token_ranges(one) for one in written]
+        if not all(0 < _size(unit) <= _LONGEST_UNIT and words.keys() >= set(_numbers(unit)) for unit in units):
             reading.left_out.append(f"{row['place']}: its token numbers do not fit its sentences.")
             continue
         arg1, arg2 = units[::-1] if row["dir"] == "1>2" else units
-        candidates = _candidates(folded, _numbers(arg2), _numbers(arg1), known)
-        if not candidates:
-            reading.left_out.append(f"{row['place']}: neither unit holds a connective that the lexicon lists.")
+        found = candidates(_numbers(arg2), _numbers(arg1))
+        if not found:
+            reading.left_out.append(f"{row['place']}: no known connective was found in its units.")
             continue
-        # Two rows over the same units are two connectives (and, then) if the unit opens with two; else two senses.
-        both = (row["unit1_toks"], row["unit2_toks"])
-        parts = candidates[0]
-        if both in taken[parts[0]]:
-            parts = next((other for other in candidates if 0 < other[0][0] - parts[0][1] <= 2), parts)
-        taken[parts[0]].add(both)
+        # A second row over the same units is a second connective if one follows closely (and, then); else a sense.
+        parts = found[0]
+        if seen[written]:
+            parts = next((other for other in found if 0 < other[0][0] - parts[0][1] <= 2), parts)
+        seen[written] += 1
         sense = row.get("orig_label") or row.get("label", "")
         relations.append(Relation(spans(parts), spans(arg1), spans(arg2), [sense], row["place"]))
     return MarkedText(name, "".join(pieces), relations, [starts[at] for at in words if at in openings])
 
 
-def _candidates(words: dict[int, str], host: list[int], other: list[int], known: Known) -> list[list[Span]]:
-    """The connectives in the units, as token ranges: those in Arg2 first, the earliest and then the longest first."""
-    places: dict[str, list[Span]] = defaultdict(list)
-    for unit in (host, other):
-        inside = set(unit)
-        for first in unit:
-            part = ""
-            for last in range(first, first + _LONGEST_PART):
-                if last not in inside:
-                    break
-                part += words.get(last, " ")
-                places[part].append((first, last))
-    rank = {token: at for at, token in enumerate(host + other)}
-    found = []
-    for part, spans in places.items():
-        for parts in known.get(part, ()):
-            for span in spans:
-                chain = [span]
-                for later in parts[1:]:
-                    chain += sorted(one for one in places.get(later, ()) if one[0] > chain[-1][1])[:1]
-                if len(chain) == len(parts):
-                    found.append(chain)
-    return sorted(found, key=lambda chain: (min(rank[a] for a, _ in chain), -sum(b - a + 1 for a, b in chain)))
+def _among(marks: Sequence[Span], host: Sequence[int], other: Sequence[int]) -> list[Parts]:
+    return [[mark] for unit in (set(host), set(other)) for mark in marks if unit.issuperset(mark)]
 
 
-def _known(connectives: Sequence[Connective], language: str) -> Known:
-    listed = [connective for connective in connectives if connective.language == language]
-    if not listed and data_path(language, "lexicon.tsv").exists():
-        listed = [connective_of(row["connective"], language) for row in data_rows(language, "lexicon.tsv")]
-    known: Known = defaultdict(list)
-    for connective in listed:
-        parts = [part.replace(" ", "") for part in connective.parts]
-        known[parts[0]].append(parts)
-    return known
+def _listed(reading: Reading, pack: Pack) -> ListedConnectives:
+    entries = [entry for entry in reading.entries if entry.language == pack.code]
+    if not entries and pack.code in STARTER_LANGUAGES:
+        entries = starter_entries(shipped_hierarchy(), [pack.code])
+    return ListedConnectives(entries, pack)
+
+
+def _size(ranges: Iterable[Span]) -> int:
+    return sum(last - first + 1 for first, last in ranges)
 
 
 def _numbers(ranges: Iterable[Span]) -> list[int]:

@@ -1,0 +1,1 @@
+"""Corpora, public data and re-estimation."""
