@@ -16,8 +16,8 @@ from dclex_gui.formats.rels import is_rels, read_rels
 from dclex_gui.formats.rels_connectives import companions, marked_connectives
 from dclex_gui.formats.running_text import unwrapped
 from dclex_gui.formats.sentence_table import sentence_documents
-from dclex_gui.formats.tables import HEADER_ROWS, TABLES, read_sheets
-from dclex_gui.formats.text import read_pieces
+from dclex_gui.formats.tables import HEADER_ROWS, TABLES, is_workbook, read_sheets, text_sheet
+from dclex_gui.formats.text import read_pieces, read_text
 from dclex_gui.formats.text import reading as explained_reading
 
 LONGEST_LINE = 2_000_000
@@ -54,7 +54,11 @@ def corpus_files(path: Path) -> dict[str, Path]:
     found = {name: file for name, file in found.items() if not any(map(_LITTER.match, name.parts))}
     if not found:
         raise DclexError(f"The folder {path.name} has no files in it.")
-    serving = {other for file in found.values() for other in (raw_file(file), *companions(file.absolute()))}
+    raw = {text for file in found.values() if (text := raw_file(file))}
+    serving = raw | {other for file in found.values() for other in companions(file.absolute())}
+    # The same document as a pipe file says more, and both would count its relations twice.
+    piped = {text.stem for text in raw}
+    serving |= {file.absolute() for file in found.values() if file.suffix == ".rels" and file.stem in piped}
     return {name.as_posix(): file for name, file in found.items() if file.absolute() not in serving}
 
 
@@ -90,14 +94,17 @@ def _documents(path: Path, name: str, reading: Reading) -> Iterable[Document]:
         return read_rels(_lines(pieces, name), next(filter(None, beside), {}), name, annotator, reading)
     if plain.suffix == ".conllu" or is_conllu(opening):
         return read_conllu(_lines(pieces, name), name, annotator, reading)
-    rows = [re.split("[\t,;]", line) for line in opening.split("\n", HEADER_ROWS)[:HEADER_ROWS]]
-    if header_row(rows, "unit1", "unit2") is not None:
+    if _names_units(opening.split("\n", HEADER_ROWS)):
         return _table_documents(path, name, annotator, reading)
     return (Document(name, piece) for piece in unwrapped(pieces))
 
 
 def _table_documents(path: Path, name: str, annotator: str, reading: Reading) -> Iterator[Document]:
     sheets = read_sheets(path, reading.encoding)
+    if len(sheets[0].rows[0]) == 1 and _names_units([row[0] for row in sheets[0].rows[:HEADER_ROWS]]):
+        if is_workbook(path):
+            raise DclexError(f"{name} has all its columns in column A. Split them with Text to Columns.")
+        sheets = [text_sheet(read_text(path, reading.encoding), name)]  # A .tsv that is separated by commas.
     sources = [name if len(sheets) == 1 else f"{name}, sheet {sheet.name}" for sheet in sheets]
     tables = [
         (table, source)
@@ -116,6 +123,10 @@ def _table_documents(path: Path, name: str, annotator: str, reading: Reading) ->
         if not documents:
             raise DclexError(f"{name} has neither unit1 and unit2 columns nor a column of sentences.")
         yield from documents
+
+
+def _names_units(lines: list[str]) -> bool:
+    return header_row([re.split("[\t,;]", line) for line in lines[:HEADER_ROWS]], "unit1", "unit2") is not None
 
 
 def _lines(pieces: Iterable[str], name: str) -> Iterator[str]:

@@ -6,12 +6,13 @@ from functools import lru_cache
 
 from dclex_gui.corpus.instances import Span
 from dclex_gui.languages.pack import Pack
-from dclex_gui.lexicon.connectives import GAP, Position, tidy_form
+from dclex_gui.lexicon.connectives import GAP, MAX_PARTS, Position, tidy_form
 
 Spans = tuple[Span, ...]
 Located = tuple[Spans, Position]
 
 _AROUND = " \t\r\n\xa0\u3000\ufeff\"'“”‘’「」『』()（）《》[]"
+_LONGEST_FORM = 200
 _MOST_CANDIDATES = 50
 _INSIDE = 4
 """The cost of a match that touches no edge of a clause."""
@@ -25,6 +26,8 @@ class PartFinder:
         self._marks = pack.clause_marks + pack.sentence_marks
         self._edges = self._marks + _AROUND
         parts = list(filter(None, tidy_form(form).split(GAP)))
+        if len(parts) > MAX_PARTS or len(form) > _LONGEST_FORM:
+            parts = []
         self._written = [_pattern(part, pack.spaced) for part in parts]
         self._folded = [_pattern(pack.fold(part), pack.spaced) for part in parts]
         count = len(parts)

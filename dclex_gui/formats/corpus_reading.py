@@ -2,12 +2,14 @@
 
 import re
 import zlib
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from dclex_gui.corpus.instances import Instance, Label, Verdict, instance_ids
+import numpy as np
+
+from dclex_gui.corpus.instances import Verdict, instance_ids, passage_ids
 from dclex_gui.formats.tables import header_key
 from dclex_gui.languages import guess_language, pack_for
 from dclex_gui.languages.pack import Pack
@@ -70,29 +72,30 @@ def _plain(typed: str) -> str:
 
 
 def relation_ids(
-    passages: Sequence[str], offsets: Sequence[int], identity: Callable[[int], tuple[str, Hashable]]
+    passages: Sequence[str], offsets: Sequence[int], annotators: Sequence[str], details: Callable[[int], str]
 ) -> list[int]:
     """Instance ids that tell apart the relations which start at one place of one passage.
 
-    `identity` gives a relation's annotator and all else about it. Two annotators at one place mean one relation, even
-    if one of them marks more of it; one annotator who is there in two ways means two.
+    Two annotators at one place mean one relation, even if one of them marks more of it. One annotator who is there
+    twice means two, and these are told apart by their `details`, or failing that by their order.
     """
     ids = instance_ids(passages, offsets)
-    repeated = {id_ for id_, count in Counter(ids).items() if count > 1}
-    ways: dict[int, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
-    shared = []
-    for row in (row for row, id_ in enumerate(ids) if id_ in repeated):
-        annotator, details = identity(row)
-        shared.append((row, way := repr(details)))
-        ways[ids[row]][annotator].add(way)
-    keeper = {
-        id_: min(min(own) for own in by_annotator.values())
-        for id_, by_annotator in ways.items()
-        if any(len(own) > 1 for own in by_annotator.values())
-    }
-    moved = [(row, way) for row, way in shared if keeper.get(ids[row], way) != way]
-    fresh = instance_ids([passages[row] for row, _ in moved], [nowhere(way) for _, way in moved])
-    for (row, _), id_ in zip(moved, fresh, strict=True):
+    if len(set(ids)) == len(ids):
+        return ids
+    crowded = {id_ for (id_, _), count in Counter(zip(ids, annotators, strict=True)).items() if count > 1}
+    repeats: dict[tuple[int, str, str], int] = {}
+    ways: dict[int, str] = {}
+    keepers: dict[int, str] = {}
+    for row, id_ in enumerate(ids):
+        if id_ in crowded:
+            key = (id_, annotators[row], details(row))
+            repeats[key] = repeat = repeats.get(key, -1) + 1
+            ways[row] = way = f"{key[2]} {repeat}"
+            keepers[id_] = min(way, keepers.get(id_, way))
+    moved = [row for row, way in ways.items() if way != keepers[ids[row]]]
+    hashes = np.array([ids[row] for row in moved], np.uint64)
+    fresh = passage_ids(hashes, np.array([nowhere(ways[row]) for row in moved], np.int64))
+    for row, id_ in zip(moved, fresh.tolist(), strict=True):
         ids[row] = id_
     return ids
 
@@ -100,16 +103,3 @@ def relation_ids(
 def nowhere(name: str) -> int:
     """An offset that lies in no passage and depends only on `name`."""
     return 2**32 + zlib.crc32(name.encode("utf-8", "surrogatepass"))
-
-
-def merged_labels(said: Iterable[tuple[Instance, Judgement | None, str]]) -> list[Label]:
-    """One label for each instance and annotator. Some files give a second sense as a second line."""
-    labels: dict[tuple[int, str], Label] = {}
-    for instance, judgement, annotator in said:
-        if judgement:
-            senses, verdict = judgement
-            key = (instance.id, annotator)
-            if senses and key in labels:
-                senses = tuple(dict.fromkeys(labels[key].senses + senses))[:2]
-            labels[key] = Label(instance, senses, annotator, verdict)
-    return list(labels.values())

@@ -4,13 +4,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from dclex_gui.corpus.instances import Document, Instance, Span
-from dclex_gui.formats.corpus_reading import Reading, merged_labels, relation_ids
+from dclex_gui.corpus.instances import Document, Instance, Label, Span
+from dclex_gui.formats.corpus_reading import Reading, relation_ids
 from dclex_gui.languages import connective_of
 from dclex_gui.languages.pack import Pack
 from dclex_gui.languages.tokens import tokenize
 from dclex_gui.lexicon.connectives import GAP, MAX_PARTS, Position
 
+MOST_SPANS = 200
 LONGEST_PASSAGE = 20_000
 """Characters in the two units of a relation, and what lies between them."""
 
@@ -39,25 +40,30 @@ class MarkedText:
 def marked_document(marked: MarkedText, annotator: str, reading: Reading) -> Document:
     pack = reading.pack(marked.text)
     bounds = [0, *(marked.sentences or _sentence_starts(marked.text, pack)), len(marked.text)]
-    relations, instances = [], []
+    # Some files give a second sense as a second line, with the same offsets.
+    senses: dict[Instance, list[str]] = {}
+    places: dict[Instance, str] = {}
     for relation in marked.relations:
+        reading.progress(f"Reading {marked.name}", None)
         instance = _instance(relation, marked, bounds, pack)
         if isinstance(instance, str):
             reading.left_out.append(f"{relation.place}: {instance}.")
         else:
-            relations.append(relation)
-            instances.append(instance)
+            senses.setdefault(instance, []).extend(relation.senses)
+            places.setdefault(instance, relation.place)
+    found = list(senses)
     ids = relation_ids(
-        [instance.passage for instance in instances],
-        [instance.parts[0][0] for instance in instances],
-        lambda row: ("", (instances[row].start, instances[row].parts, instances[row].unit1, instances[row].unit2)),
+        [instance.passage for instance in found],
+        [instance.parts[0][0] for instance in found],
+        [annotator] * len(found),
+        lambda at: f"{found[at].start} {found[at].parts} {found[at].unit1} {found[at].unit2}",
     )
-    instances = [replace(instance, id=id_) for instance, id_ in zip(instances, ids, strict=True)]
-    labels = merged_labels(
-        (instance, reading.judgement(relation.senses, relation.place), reading.annotator or annotator)
-        for instance, relation in zip(instances, relations, strict=True)
-    )
-    return Document(marked.name, marked.text, list({instance.id: instance for instance in instances}.values()), labels)
+    instances, labels = [], []
+    for bare, id_ in zip(found, ids, strict=True):
+        instances.append(instance := replace(bare, id=id_))
+        if judgement := reading.judgement(senses[bare], places[bare]):
+            labels.append(Label(instance, judgement[0], reading.annotator or annotator, judgement[1]))
+    return Document(marked.name, marked.text, instances, labels)
 
 
 def _sentence_starts(text: str, pack: Pack) -> list[int]:
@@ -72,6 +78,8 @@ def _instance(relation: Relation, marked: MarkedText, bounds: Sequence[int], pac
     spans = [*relation.parts, *relation.arg1, *relation.arg2]
     if any(not 0 <= start <= end <= len(text) for start, end in spans):
         return f"its offsets lie outside the text, which has {len(text):,} characters"
+    if len(spans) > MOST_SPANS:
+        return f"the relation has more than {MOST_SPANS} spans"
     if not (relation.arg1 and relation.arg2):
         return "the relation lacks an argument"
     start = bounds[bisect_right(bounds, min(spans)[0], hi=len(bounds) - 1) - 1]
@@ -125,13 +133,14 @@ def _instance(relation: Relation, marked: MarkedText, bounds: Sequence[int], pac
 
 
 def _words(text: str, span: Span) -> Span | None:
-    """`span` without the spaces and marks at its ends."""
+    """`span` without the spaces and marks at its ends, except the apostrophe of *'cause*."""
     start, end = span
     while start < end and not text[start].isalnum():
         start += 1
     while start < end and not text[end - 1].isalnum():
         end -= 1
-    return (start, end) if start < end else None
+    elided = start > span[0] and text[start - 1] in "'‘’" and text[start : start + 1].isascii()
+    return (start - elided, end) if start < end else None
 
 
 def _joined(text: str, spans: Sequence[Span], pack: Pack | None = None) -> list[Span]:

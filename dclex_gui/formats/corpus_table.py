@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 
-from dclex_gui.corpus.instances import Document, Instance
+from dclex_gui.corpus.instances import Document, Instance, Label
 from dclex_gui.formats.corpus_parts import Spans, part_finder
-from dclex_gui.formats.corpus_reading import Judgement, Reading, meaning, merged_labels, nowhere, relation_ids
+from dclex_gui.formats.corpus_reading import Judgement, Reading, meaning, nowhere, relation_ids
 from dclex_gui.formats.tables import HEADER_ROWS, Sheet
 from dclex_gui.languages import connective_of
 from dclex_gui.languages.pack import Pack
@@ -70,7 +70,8 @@ def corpus_rows(
 def table_documents(table: CorpusTable, source: str, annotator: str, reading: Reading) -> Iterator[Document]:
     """The table's instances and labels, grouped by its `document` column. `source` names the table in messages."""
     judgements: dict[tuple[str, str], Judgement | None] = {}
-    said: dict[str, list[tuple[Instance, Judgement | None, str]]] = defaultdict(list)
+    instances: dict[str, dict[int, Instance]] = defaultdict(dict)
+    labels: dict[str, list[Label]] = defaultdict(list)
     annotator = reading.annotator or annotator
     senses = zip(table.column("sense"), table.column("second_sense"), strict=True)
     rows = zip(table.rows, table.instances, senses, table.column("annotator"), strict=True)
@@ -85,18 +86,28 @@ def table_documents(table: CorpusTable, source: str, annotator: str, reading: Re
         if cells not in judgements:
             filled = [cell for cell in cells if not _BLANK.fullmatch(cell)]
             judgements[cells] = reading.judgement(filled, f"{source}, row {number}")
-        said[instance.document].append((instance, judgements[cells], named or annotator))
-    for name, group in said.items():
+        instances[instance.document].setdefault(instance.id, instance)
+        if judgement := judgements[cells]:
+            labels[instance.document].append(Label(instance, judgement[0], named or annotator, judgement[1]))
+    if absent := [
+        number
+        for number, instance in enumerate(table.instances, table.first_row)
+        if instance and instance.connective.key and not instance.parts
+    ]:
+        reading.notes.append(
+            f"{source}: rows whose units do not contain their connective came in with nothing marked "
+            f"({len(absent):,}, from row {absent[0]})."
+        )
+    for name, group in instances.items():
         reading.progress(f"Reading {source}", None)
-        passages = {instance.start: instance.passage for instance, _, _ in group}
-        instances = {instance.id: instance for instance, _, _ in group}
-        yield Document(name, _text(passages), list(instances.values()), merged_labels(group))
+        passages = {instance.start: instance.passage for instance in group.values()}
+        yield Document(name, _text(passages), list(group.values()), labels[name])
 
 
 def _text(passages: dict[int, str]) -> str:
     """The passages, each at its start. Spaces stand in for those of rows that were left out."""
     pieces, end = [], 0
-    for start, passage in passages.items():
+    for start, passage in sorted(passages.items()):
         pieces.append(" " * (start - end) + passage)
         end = start + len(passage) + len(PASSAGE_BREAK)
     return PASSAGE_BREAK.join(pieces)
@@ -106,7 +117,7 @@ def _instances(table: CorpusTable, source: str, reading: Reading) -> list[Instan
     ones, twos, forms = table.column("unit1"), table.column("unit2"), table.column("connective")
     documents = [name or source for name in table.column("document")]
     pack = reading.pack(" ".join(chain(ones[:200], twos[:200])))
-    position_of = cache(lambda cell: (name := meaning("position", cell)) and Position(name))
+    position_of = cache(lambda cell: Position(name) if (name := meaning("position", cell)) else None)
     connective_for = cache(lambda form: connective_of("" if _BLANK.fullmatch(form) else form, pack.code))
     rows, passages, offsets, spans = [], [], [], []
     for row, (one, two, form, cell) in enumerate(zip(ones, twos, forms, table.column("position"), strict=True)):
@@ -121,7 +132,12 @@ def _instances(table: CorpusTable, source: str, reading: Reading) -> list[Instan
             offsets.append(parts[0][0] if parts else nowhere(connective_for(form).key))
             spans.append((position, parts, unit1, unit2))
     annotators = table.column("annotator")
-    ids = relation_ids(passages, offsets, lambda at: (annotators[rows[at]], (documents[rows[at]], *spans[at][1:])))
+    ids = relation_ids(
+        passages,
+        offsets,
+        [annotators[row] for row in rows],
+        lambda at: f"{connective_for(forms[rows[at]]).key} {spans[at][2][0][1]} {documents[rows[at]]}",
+    )
     instances: list[Instance | None] = [None] * len(ones)
     starts: dict[tuple[str, str], int] = {}
     lengths: dict[str, int] = defaultdict(int)

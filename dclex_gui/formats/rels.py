@@ -15,12 +15,12 @@ from dclex_gui.formats.starter import STARTER_LANGUAGES, starter_entries
 from dclex_gui.languages.pack import Pack
 from dclex_gui.lexicon.senses import shipped_hierarchy
 
-_NEEDED = ("doc", "unit1_toks", "unit2_toks", "s1_toks", "s2_toks", "unit1_sent", "unit2_sent", "dir", "rel_type")
+_NEEDED = ("doc", "unit1_toks", "unit2_toks", "s1_toks", "s2_toks", "unit1_sent", "unit2_sent", "rel_type")
 _LONGEST_UNIT = 5000
 """Tokens."""
 Row = dict[str, str]
 Candidates = Callable[[Sequence[int], Sequence[int]], list[Parts]]
-"""Gives the connectives in the tokens of Arg2 and Arg1, the likeliest first."""
+"""Gives the connectives in the tokens of two units, the likeliest first."""
 
 
 def is_rels(opening: str) -> bool:
@@ -101,8 +101,8 @@ def _marked(
         if not all(0 < _size(unit) <= _LONGEST_UNIT and words.keys() >= set(_numbers(unit)) for unit in units):
             reading.left_out.append(f"{row['place']}: its token numbers do not fit its sentences.")
             continue
-        arg1, arg2 = units[::-1] if row["dir"] == "1>2" else units
-        found = candidates(_numbers(arg2), _numbers(arg1))
+        unit1, unit2 = sorted(units, key=max)
+        found = candidates(_numbers(unit1), _numbers(unit2))
         if not found:
             reading.left_out.append(f"{row['place']}: no known connective was found in its units.")
             continue
@@ -112,12 +112,15 @@ def _marked(
             parts = next((other for other in found if 0 < other[0][0] - parts[0][1] <= 2), parts)
         seen[written] += 1
         sense = row.get("orig_label") or row.get("label", "")
-        relations.append(Relation(spans(parts), spans(arg1), spans(arg2), [sense], row["place"]))
+        relations.append(Relation(spans(parts), spans(unit1), spans(unit2), [sense], row["place"]))
     return MarkedText(name, "".join(pieces), relations, [starts[at] for at in words if at in openings])
 
 
-def _among(marks: Sequence[Span], host: Sequence[int], other: Sequence[int]) -> list[Parts]:
-    return [[mark] for unit in (set(host), set(other)) for mark in marks if unit.issuperset(mark)]
+def _among(marks: Sequence[Span], unit1: Sequence[int], unit2: Sequence[int]) -> list[Parts]:
+    """The nearest to the start of a unit come first, and of those the one in the second unit."""
+    depth = {token: at for unit in (unit1, unit2) for at, token in enumerate(unit)}
+    inside = [mark for mark in marks if mark[0] in depth and mark[1] in depth]
+    return [[mark] for mark in sorted(inside, key=lambda mark: (depth[mark[0]], mark[0] not in unit2))]
 
 
 def _listed(reading: Reading, pack: Pack) -> ListedConnectives:

@@ -3,15 +3,18 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
 from pathlib import Path
 
 from dclex_gui.corpus.instances import Span
 from dclex_gui.formats.conllu import NEW_DOCUMENT
 from dclex_gui.languages.pack import Pack
-from dclex_gui.lexicon.connectives import Entry
+from dclex_gui.lexicon.connectives import Direction, Entry
 
 _LONGEST_PART = 6
 """Tokens."""
+_DEEPEST_CONJUNCTION = 2
+"""Words that may stand before a conjunction in its unit."""
 _MARK = re.compile(r"(?i)(?:conn|seg)=([BI])-conn")
 Parts = list[Span]
 """The first and last token of each part."""
@@ -43,29 +46,36 @@ class ListedConnectives:
 
     def __init__(self, entries: Iterable[Entry], pack: Pack) -> None:
         self._pack = pack
-        self._by_first_part: dict[str, list[tuple[list[str], bool]]] = defaultdict(list)
+        self._by_first_part: dict[str, list[tuple[list[str], Entry]]] = defaultdict(list)
         for entry in entries:
             parts = [part.replace(" ", "") for part in entry.connective.parts]
-            # In a spaced language, a conjunction or preposition in mid-clause belongs to some other relation.
-            mobile = not pack.spaced or entry.word_class_at() in ("", "adverb", "phrase") or len(parts) > 1
-            self._by_first_part[parts[0]].append((parts, mobile))
+            self._by_first_part[parts[0]].append((parts, entry))
 
-    def within(self, words: Mapping[int, str], host: Sequence[int], other: Sequence[int]) -> list[Parts]:
-        """Those in Arg2, the `host`, come first: the earliest, and of those the longest."""
-        places = _phrases(words, host, other)
-        rank = {token: at for at, token in enumerate([*host, *other])}
-        opening = [token for token in host if any(map(str.isalnum, words.get(token, "")))][:3]
+    def within(self, words: Mapping[int, str], unit1: Sequence[int], unit2: Sequence[int]) -> list[Parts]:
+        """The nearest to the start of a unit come first; of those the longest, and then those in the second unit."""
+        places = _phrases(words, unit1, unit2)
+        depth: dict[int, int] = {}
+        for unit in (unit1, unit2):
+            before = accumulate((any(map(str.isalnum, words[token])) for token in unit), initial=0)
+            depth.update(zip(unit, before, strict=False))
+        first = set(unit1)
         found = []
         for part, spans in places.items():
-            for parts, mobile in self._by_first_part.get(part, ()):
+            for parts, entry in self._by_first_part.get(part, ()):
                 for span in spans:
                     chain = [span]
                     for later in parts[1:]:
                         chain += sorted(one for one in places.get(later, ()) if one[0] > chain[-1][1])[:1]
-                    hosted = not self._pack.spaced or min(rank[first] for first, _ in chain) < len(host)
-                    if len(chain) == len(parts) and hosted and (mobile or span[0] in opening):
+                    if len(chain) == len(parts) and self._may_stand(entry, span[0] in first, depth[span[0]]):
                         found.append(chain)
-        return sorted(found, key=lambda one: (min(rank[a] for a, _ in one), -sum(b - a + 1 for a, b in one)))
+        return sorted(found, key=lambda one: (depth[one[0][0]], -sum(b - a + 1 for a, b in one), one[0][0] in first))
+
+    def _may_stand(self, entry: Entry, in_first_unit: bool, depth: int) -> bool:
+        if in_first_unit and entry.direction is Direction.BACKWARD:
+            return False
+        # In a spaced language, a conjunction or preposition in mid-clause belongs to some other relation.
+        mobile = not self._pack.spaced or entry.is_pair or entry.word_class_at() in ("", "adverb", "phrase")
+        return mobile or depth <= _DEEPEST_CONJUNCTION
 
 
 def _phrases(words: Mapping[int, str], *units: Sequence[int]) -> dict[str, list[Span]]:

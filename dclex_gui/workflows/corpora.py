@@ -1,6 +1,8 @@
 """Importing a corpus file or folder into a project."""
 
+import gc
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
@@ -31,6 +33,19 @@ class CorpusReport:
     """Those that were added: one for each language."""
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Rows hold no cycles, yet searching them for some took a third of a large table's import."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
+
+
+@_collector_paused()
 def import_corpus(
     project: Project,
     path: Path,

@@ -97,7 +97,8 @@ def download(datasets: Sequence[Dataset], folder: Path, progress: Progress) -> N
             downloader = pooch.HTTPDownloader(timeout=_TIMEOUT)
             pooch.retrieve(file.url, f"sha256:{file.sha256}", target.name, target.parent, downloader=downloader)
         except requests.HTTPError as error:
-            raise DclexError(f"Could not download {what}: the server answered {error.response.status_code}.") from error
+            status = getattr(error.response, "status_code", "with an error")
+            raise DclexError(f"Could not download {what}: the server answered {status}.") from error
         except requests.RequestException as error:
             host = urlsplit(file.url).hostname
             raise DclexError(f"Could not download {what} from {host}. Check the connection and try again.") from error

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFileDialog,
     QHBoxLayout,
-    QHeaderView,
     QPushButton,
     QTreeWidget,
     QTreeWidgetItem,
@@ -27,6 +26,7 @@ from dclex_gui.ui.session import Session
 from dclex_gui.ui.widgets.empty_state import EmptyState
 
 _COUNTS = range(2, 6)
+_PADDING, _WIDEST = 14, 300
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -40,7 +40,7 @@ class CorporaDialog(QDialog):
         super().__init__(parent)
         self._session = session
         self.setWindowTitle(self.tr("Corpora"))
-        self.resize(900, 380)
+        self.resize(960, 380)
         self.table = self._table()
         self.empty = EmptyState(
             self.tr("This project has no corpus yet. Import your own text or annotations, or get a public corpus.")
@@ -54,8 +54,8 @@ class CorporaDialog(QDialog):
         row = QHBoxLayout()
         for button in (self.files_button, self.folder_button, self.public_button, self.remove_button):
             row.addWidget(button)
-        row.addStretch()
         row.addWidget(self.estimate_button)
+        row.addStretch()
         row.addWidget(closing)
         layout = QVBoxLayout(self)
         layout.addWidget(self.table, 1)
@@ -92,7 +92,6 @@ class CorporaDialog(QDialog):
                 self.tr("Credit"),
             ]
         )
-        table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         for column in _COUNTS:
             table.headerItem().setTextAlignment(column, _RIGHT)
         return table
@@ -110,6 +109,9 @@ class CorporaDialog(QDialog):
                 item.setTextAlignment(column, _RIGHT)
             item.setToolTip(item.columnCount() - 1, plain_tooltip(corpus.credit) if corpus.credit else "")
             self.table.addTopLevelItem(item)
+        for column in range(self.table.columnCount() - 1):
+            self.table.resizeColumnToContents(column)
+            self.table.setColumnWidth(column, min(self.table.columnWidth(column) + _PADDING, _WIDEST))
         self.table.setVisible(bool(self._corpora))
         self.empty.setVisible(not self._corpora)
         self._enable()

@@ -23,7 +23,7 @@ class PublicDataDialog(QDialog):
         intro = QLabel(
             self.tr(
                 "These are downloaded from GitHub, and each file is checked against its known hash. "
-                "Their licences ask you to credit the authors in whatever you publish from them."
+                "Credit the authors in whatever you publish from them."
             )
         )
         intro.setWordWrap(True)
