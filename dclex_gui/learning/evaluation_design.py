@@ -108,7 +108,8 @@ def select_gold(hierarchy: Hierarchy, labels: Iterable[Label], design: Design) -
     for group in judged:
         winners = gold(group)
         if group[0].instance.connective.language != language:
-            omitted[Omission.LANGUAGE] += 1
+            if not design.language:
+                omitted[Omission.LANGUAGE] += 1
         elif len(winners) != 1:
             omitted[Omission.UNDECIDED] += 1
         elif winners[0].verdict == Verdict.NOT_CONNECTIVE or not winners[0].instance.connective.key:
@@ -142,7 +143,7 @@ def make_folds(data: Gold, design: Design) -> tuple[Split, Ints]:
         raise DclexError("Folds that share no connective need at least two connectives. Split by documents instead.")
     if design.split == Split.STRATIFIED or not units.any():
         shuffled = np.random.default_rng(0).permutation(len(instances))
-        order = np.lexsort((shuffled, [answer[0] for answer in data.answers], connectives))
+        order = np.lexsort((shuffled, np.array([answer[0] for answer in data.answers]), connectives))
         # Dealing in this order spreads every sense of every connective evenly, however rare it is.
         return Split.STRATIFIED, order.argsort() % 10
 

@@ -90,7 +90,12 @@ def parse_classes(notation: str, hierarchy: Hierarchy) -> Classes:
         if frozenset(reading) in seen:
             raise DclexError(f"“{notation}” names {'/'.join(reading)} twice. A sense may be in one group only.")
         seen.add(frozenset(reading))
-    return Classes(hierarchy, groups, tuple(_braced(["/".join(one) for one in group]) for group in groups))
+
+    def title(reading: Reading) -> str:
+        finer = (other for other in seen if len(other) == len(reading) == 1 and other != frozenset(reading))
+        return "/".join(reading) + (" (rest)" if any(is_under(min(other), reading[0]) for other in finer) else "")
+
+    return Classes(hierarchy, groups, tuple(_braced(list(map(title, group))) for group in groups))
 
 
 def write_notation(groups: Iterable[Sequence[Reading]], hierarchy: Hierarchy) -> str:

@@ -46,7 +46,7 @@ def evaluate_files(
 
     `without` names groups of either paper's features to switch off.
     """
-    from dclex_gui.corpus.partners import with_partners
+    from dclex_gui.learning.partners import with_partners
 
     if split not in tuple(Split):
         raise DclexError(f"“{split}” is not a way to make folds. Choose from {', '.join(Split)}.")
@@ -59,7 +59,7 @@ def evaluate_files(
     # As an import would, add the lower senses that the files bring.
     named = (lexicon.hierarchy.resolve(sense) for label in labels for sense in label.senses)
     lexicon = replace(lexicon, hierarchy=lexicon.hierarchy.including(filter(None, named)))
-    partnered = with_partners([label.instance for label in labels], lexicon)
+    partnered = with_partners([label.instance for label in labels], lexicon, lambda stage, _: progress(stage, None))
     labels = [replace(label, instance=instance) for label, instance in zip(labels, partnered, strict=True)]
     return _run(project, lexicon, labels, design, ", ".join(path.name for path in paths), progress)
 

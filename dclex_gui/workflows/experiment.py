@@ -70,7 +70,7 @@ class Experiment:
 
 
 def _as_text(table: Table) -> str:
-    rows = [list(table.header), *([_cell(value) for value in row] for row in table.rows)]
+    rows = [list(table.header), *([cell_text(value) for value in row] for row in table.rows)]
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     lines = (
         "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
@@ -79,7 +79,8 @@ def _as_text(table: Table) -> str:
     return "\n".join([table.name, *lines])
 
 
-def _cell(value: Any) -> str:
+def cell_text(value: Any) -> str:
+    """A figure as papers print it. A p-value is never shown as zero."""
     if isinstance(value, float):
         return "<0.001" if 0 < value < 0.001 else f"{value:.3f}"
     return "-" if value is None else str(value)

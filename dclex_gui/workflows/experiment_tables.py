@@ -1,6 +1,6 @@
 """An experiment's results as tables, for the window and for export."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from dclex_gui.formats.tables import Table
@@ -8,6 +8,8 @@ from dclex_gui.learning.evaluation_design import BASELINE
 from dclex_gui.learning.evaluation_results import Evaluation
 from dclex_gui.lexicon.connectives import notation
 from dclex_gui.lexicon.lexicon import Lexicon
+
+AVERAGE = "average"
 
 
 def accuracy_table(found: Evaluation) -> Table:
@@ -31,7 +33,7 @@ def sense_table(found: Evaluation) -> Table:
         for model, outcome in found.outcomes.items()
         for sense, score in (
             *((found.gold.classes.names[number], one) for number, one in outcome.by_class.items()),
-            ("average", outcome.average),
+            (AVERAGE, outcome.average),
         )
     ]
     return Table("By sense", ["model", "sense", "precision", "recall", "F", "instances"], rows)
@@ -45,11 +47,11 @@ def significance_table(found: Evaluation) -> Table:
     return Table("Significance", header, rows)
 
 
-def connective_table(found: Evaluation, lexicon: Lexicon) -> Table:
+def connective_table(found: Evaluation, lexicon: Lexicon, models: Sequence[str] = ()) -> Table:
     """The data of Huang et al.'s Figure 2, and Miltsakaki et al.'s Tables 6, 8 and 10."""
     rows = []
     for connective, (baseline, _) in found.outcomes[BASELINE].by_connective.items():
-        for model in _tested(found):
+        for model in models or _tested(found):
             accuracy, score = found.outcomes[model].by_connective[connective]
             figures = _figures(accuracy.share, accuracy.low, accuracy.high, baseline.share)
             figures += _figures(score.precision, score.recall, score.f)
@@ -122,4 +124,4 @@ def _figures(*values: float | None) -> list[Any]:
 
 
 def _p(value: float | None) -> float | None:
-    return None if value is None else float(f"{value:.2g}")
+    return None if value is None else float(f"{value:.3g}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from dclex_gui.arrays import Floats
+from dclex_gui.arrays import Floats, Ints
 from dclex_gui.learning.huang.arguments import ArgumentPair
 from dclex_gui.learning.huang.classifier import Distributions, RelationClassifier, averages
 
@@ -27,7 +27,8 @@ def reestimate(
 ) -> Iterator[Round]:
     """Relabel and average until under 1% of labels change. Step 1 gave `drc` and `start`."""
     context = drc.context_.transform(pairs)
-    distributions, labels = start, None
+    distributions = start
+    labels: Ints | None = None
     for _ in range(max_rounds):
         # Step 2: label every pair, using the current distributions.
         probabilities = drc.probabilities(context, pairs, distributions)

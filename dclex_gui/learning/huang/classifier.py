@@ -24,6 +24,8 @@ COSTS = 2.0 ** np.arange(-5, 16, 2)
 GAMMAS = 2.0 ** np.arange(-15, 4, 2)
 SUBSAMPLE = 400
 
+Senses = Sequence[Any] | Ints
+"""One sense for each pair, by name or number."""
 Distributions = Mapping[Connective, Floats]
 """The paper's Q: for each connective, the probability of each sense."""
 
@@ -70,7 +72,7 @@ class RelationClassifier(BaseEstimator):  # type: ignore[misc]
         self.lists = lists
         self.full_grid = full_grid
 
-    def fit(self, pairs: Sequence[ArgumentPair], senses: Sequence[Any], progress: Progress = quiet) -> Self:
+    def fit(self, pairs: Sequence[ArgumentPair], senses: Senses, progress: Progress = quiet) -> Self:
         self.classes_, numbers = np.unique(senses, return_inverse=True)
         # A connective of the training set is represented by the distribution of its labels.
         self.known_ = averages(pairs, np.eye(len(self.classes_), dtype=np.float32)[numbers])

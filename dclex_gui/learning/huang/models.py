@@ -12,7 +12,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from dclex_gui.arrays import Floats
 from dclex_gui.learning.huang.algorithm import MAX_ROUNDS, Round, reestimate
 from dclex_gui.learning.huang.arguments import ArgumentPair
-from dclex_gui.learning.huang.classifier import RelationClassifier
+from dclex_gui.learning.huang.classifier import RelationClassifier, Senses
 from dclex_gui.lexicon.connectives import Connective
 from dclex_gui.progress import Progress, quiet
 
@@ -40,7 +40,7 @@ class LexiconModel(_Model):
     def __init__(self, assigned: Assigned) -> None:
         self.assigned = assigned
 
-    def fit(self, pairs: Sequence[ArgumentPair], senses: Sequence[Any]) -> Self:
+    def fit(self, pairs: Sequence[ArgumentPair], senses: Senses) -> Self:
         self.counts_ = Counter(senses)
         self.classes_ = np.array(sorted(set(senses).union(*self.assigned.values())))
         return self
@@ -69,7 +69,7 @@ class SvmModel(_Model):
         self.loop = loop
         self.max_rounds = max_rounds
 
-    def fit(self, pairs: Sequence[ArgumentPair], senses: Sequence[Any], progress: Progress = quiet) -> Self:
+    def fit(self, pairs: Sequence[ArgumentPair], senses: Senses, progress: Progress = quiet) -> Self:
         self.drc_: RelationClassifier = copy(self.drc).fit(pairs, senses, progress)
         self.classes_ = self.drc_.classes_
         return self
