@@ -38,6 +38,7 @@ class English(Pack):
         joined = joins | among(tokens.words, "reporting")
         first = following(tokens.kinds == Kind.VERB)[after]
         verb = np.where(tagged(tokens, "VBG", "VBN")[first] & (first <= after + 1), first, finite[after])
+        verb = np.where(tagged(tokens, "WDT", "WP")[verb - 1], finite[verb + 1], verb)
         ends = limit
         for _ in range(3):
             previous, verb = verb, finite[verb + 1]

@@ -6,7 +6,7 @@ import numpy as np
 
 from dclex_gui.arrays import Flags, Hashes, Ints, hash_strings
 from dclex_gui.languages.arguments import Search, following, tagged
-from dclex_gui.languages.english_words import among, stem
+from dclex_gui.languages.english_words import among, is_past, stem
 from dclex_gui.languages.pack import Kind
 from dclex_gui.languages.tokens import Tokens
 
@@ -56,13 +56,17 @@ def verb_phrases(tokens: Tokens, clauses: Ints, others: Ints) -> VerbPhrases:
     modal, bare, participle = tagged(tokens, "MD"), tagged(tokens, "VB", "VBP"), tagged(tokens, "VBN", "VBD")
     # A pronoun may stand inside the phrase, as in "had she known".
     solid = following(~tagged(tokens, "RB", "RBR", "PRP", "DT"))
+    # The tagger takes every "'d" for "would", and the verb after it for an infinitive.
+    short_d = words == hash_strings(["'d"])
+    for verb in solid[np.flatnonzero(short_d) + 1]:
+        participle[verb] |= is_past(tokens.word(verb))
     vectors, heads, done = np.zeros((count, 4), np.int64), firsts, np.zeros(count, np.int64)
     for _ in range(4):
         word, after = words[heads], solid[heads + 1]
         within = (heads > 0) & (after < clauses[:, 1])
         # "'s" is "has" before "been" or "got", and "'d" is "had" before a participle.
         short_has = (word == hash_strings(["'s"])) & np.isin(words[after], hash_strings(["been", "got", "had"]))
-        short_had = (word == hash_strings(["'d"])) & ~bare[after]
+        short_had = short_d[heads] & participle[after]
         have = np.select(
             [among(word, "has") | short_has, among(word, "have"), among(word, "had") | short_had], [1, 2, 3]
         )

@@ -55,6 +55,11 @@ def stem(verb: str) -> str:
     return re.sub(r"(\w)\1$", r"\1", base.removesuffix("e")).replace("y", "i")
 
 
+def is_past(verb: str) -> bool:
+    """Whether its spelling shows it to be a past tense or a participle, and no infinitive."""
+    return _base_forms().get(verb, verb) != verb or (verb.endswith("ed") and not verb.endswith("eed"))
+
+
 @cache
 def _base_forms() -> dict[str, str]:
     return {form: line.split()[0] for line in data_words("en", "irregular-verbs.txt") for form in line.split()}
