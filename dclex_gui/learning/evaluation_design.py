@@ -8,7 +8,7 @@ from enum import StrEnum
 import numpy as np
 
 from dclex_gui.arrays import Ints
-from dclex_gui.corpus.instances import Label, Verdict, by_instance, gold
+from dclex_gui.corpus.instances import MODEL_WRITTEN, Label, Verdict, by_instance, gold
 from dclex_gui.errors import DclexError
 from dclex_gui.languages import connective_of, pack_for
 from dclex_gui.learning.evaluation_cues import Cue
@@ -19,7 +19,6 @@ from dclex_gui.lexicon.senses import Hierarchy
 BASELINE = "baseline"
 SVM_MODELS = ("svm", "m1", "m2", "m3", "m4")
 MODELS = ("fast", "encoder", "svm", "m0", "m1", "m2", "m3", "m4", "maxent")
-MODEL_WRITTEN = "model-written"
 
 
 class Split(StrEnum):

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from dclex_gui.corpus.instances import Label, gold_labels
+from dclex_gui.corpus.instances import MODEL_WRITTEN, Label, gold_labels
 from dclex_gui.errors import DclexError
 from dclex_gui.formats.corpus_files import read_documents
 from dclex_gui.languages import language_code
 from dclex_gui.learning.evaluation_cues import Cue
-from dclex_gui.learning.evaluation_design import MODEL_WRITTEN, Design, Split, select_gold
+from dclex_gui.learning.evaluation_design import Design, Split, select_gold
 from dclex_gui.learning.evaluation_results import Evaluation
 from dclex_gui.learning.huang.groups import ALL_GROUPS, Group, WordLists
 from dclex_gui.learning.sense_groups import Reading, reading_of

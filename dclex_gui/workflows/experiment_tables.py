@@ -53,10 +53,10 @@ def connective_table(found: Evaluation, lexicon: Lexicon, models: Sequence[str] 
     for connective, (baseline, _) in found.outcomes[BASELINE].by_connective.items():
         for model in models or _tested(found):
             accuracy, score = found.outcomes[model].by_connective[connective]
-            figures = _figures(accuracy.share, accuracy.low, accuracy.high, baseline.share)
+            figures = _figures(accuracy.share, baseline.share, accuracy.low, accuracy.high)
             figures += _figures(score.precision, score.recall, score.f)
             rows.append([lexicon.form(connective), model, accuracy.total, accuracy.right, *figures])
-    header = ["connective", "model", "instances", "right", "accuracy", "95% from", "95% to", BASELINE]
+    header = ["connective", "model", "instances", "right", "accuracy", BASELINE, "95% from", "95% to"]
     return Table("By connective", [*header, "precision", "recall", "F"], rows)
 
 
