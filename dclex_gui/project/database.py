@@ -23,6 +23,15 @@ _CAUSES = {
 }
 
 
+def put_in_place(draft: Path, target: Path) -> None:
+    """Move a closed project to `target`. SQLite would replay into it any log that an earlier file there has left."""
+    log = Path(f"{target}-wal")
+    if log.exists() and target.exists():
+        raise DclexError(f"{target} is open in another window, or was not closed. Choose another name.")
+    log.unlink(missing_ok=True)
+    draft.replace(target)
+
+
 class Database:
     def __init__(self, path: Path, *, new: bool = False) -> None:
         self.path = path
@@ -69,7 +78,7 @@ class Database:
                 draft = Path(folder, target.name)
                 with self._explained("copy"), closing(sqlite3.connect(draft)) as copy:
                     self._connection().backup(copy)
-                draft.replace(target)
+                put_in_place(draft, target)
         except OSError as error:
             raise DclexError(f"Could not write {target}: {error.strerror}.") from error
 

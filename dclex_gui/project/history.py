@@ -35,6 +35,13 @@ class Change:
     before: Record | None
     after: Record | None
 
+    @property
+    def record(self) -> Record:
+        """What it changed, in its later form if there is one."""
+        record = self.before if self.after is None else self.after
+        assert record is not None
+        return record
+
 
 Write = tuple[str, str, Record | None]
 """A kind, an id, and the record to store there or None to remove it."""
@@ -65,6 +72,20 @@ class History:
             if self._apply(connection, summary, writes, State.DONE if undoable else State.CLOSED):
                 connection.execute("UPDATE revisions SET state = 'closed' WHERE state = 'undone'")
 
+    def make(self, summary: str, changes: Sequence[Change]) -> None:
+        """Make previewed changes as one step, provided that what they start from is still so."""
+        with self._database.transaction():
+            if any(self.current(change.record) != change.before for change in changes):
+                raise DclexError("The project has changed since this was previewed, so nothing was done. Try again.")
+            put = [change.after for change in changes if change.after is not None]
+            self.edit(summary, put, [change.record for change in changes if change.after is None])
+
+    def current(self, record: Record) -> Record | None:
+        """What is stored now in the place of `record`."""
+        kind, id_ = address(record)
+        data = self._database.value("SELECT data FROM records WHERE kind = ? AND id = ?", (kind, id_))
+        return decode(kind, data) if data else None
+
     def next_undo(self) -> Revision | None:
         return next(iter(self._revisions("WHERE state = 'done' ORDER BY id DESC LIMIT 1")), None)
 
@@ -87,12 +108,20 @@ class History:
         """The newest first."""
         return self._revisions("ORDER BY id DESC")
 
+    def latest(self) -> Revision:
+        return self._revisions("ORDER BY id DESC LIMIT 1")[0]
+
+    def revisions_of(self, entry: Entry) -> list[Revision]:
+        """Those that changed `entry` or its overrides, the newest first."""
+        touching = "SELECT revision FROM changes WHERE kind IN ('entry', 'override') AND substr(id || '/', 1, ?) = ?"
+        return self._revisions(f"WHERE id IN ({touching}) ORDER BY id DESC", (len(entry.id) + 1, f"{entry.id}/"))
+
     def changes(self, revision: int) -> list[Change]:
         rows = self._database.query("SELECT kind, before, after FROM changes WHERE revision = ?", (revision,))
         return [Change(before and decode(kind, before), after and decode(kind, after)) for kind, before, after in rows]
 
-    def _revisions(self, clause: str) -> list[Revision]:
-        rows = self._database.query(f"SELECT id, time, author, summary, state FROM revisions {clause}")
+    def _revisions(self, clause: str, values: Sequence[object] = ()) -> list[Revision]:
+        rows = self._database.query(f"SELECT id, time, author, summary, state FROM revisions {clause}", values)
         return [Revision(id_, time, author, summary, State(state)) for id_, time, author, summary, state in rows]
 
     def _writes(self, revision: int, side: str) -> list[Write]:

@@ -1,0 +1,1 @@
+"""Bulk edits, the history, the sense hierarchy and backups."""
