@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 _BATCH = 200
 _KEY_LENGTH = 24
+_WORTH_READING = 0.005
 
 
 class Order(Enum):
@@ -68,6 +70,14 @@ class Lines:
     def __len__(self) -> int:
         return len(self.ids)
 
+    @cached_property
+    def keys(self) -> Ints:
+        """Like the ids, but distinct where one sentence recurs in the corpus."""
+        order = self.ids.argsort(kind="stable")
+        keys = self.ids.copy()
+        keys[order] += np.arange(len(keys)) - np.searchsorted(keys[order], keys[order])
+        return keys
+
 
 @dataclass(frozen=True)
 class Concordance:
@@ -86,8 +96,12 @@ class Concordance:
         """The sense to show beside a line, and its probability."""
         if not self.shares[line].any():
             return None
-        column = self.senses.index(self.query.sense or "") if self.runners_up else int(self.shares[line].argmax())
-        return self.senses[column], float(self.shares[line, column])
+        shares = self.shares[line]
+        column = int(shares.argmax())
+        if self.query.sense in self.senses:
+            asked = self.senses.index(self.query.sense)
+            column = asked if self.runners_up or shares[asked] == shares[column] else column
+        return self.senses[column], float(shares[column])
 
     def labels(self, line: int) -> Sequence[Label]:
         return self.lines.labels.get(int(self.lines.ids[line]), ())
@@ -96,7 +110,13 @@ class Concordance:
 def lines_of(found: "Sentences") -> Lines:
     rows = found.rows
     places = np.lexsort((rows["start"], rows["corpus"])).argsort()
-    return Lines(found.instance, rows["id"].copy(), places, found.labels, found.shares, (), found.model_written)
+
+    def shares(senses: Sequence[str]) -> Floats:
+        """What is not a connective stands behind no bar."""
+        return np.where(rows["weight"][:, None] > 0, found.shares(senses), np.float32(0))
+
+    labels = {} if found.model_written else found.labels
+    return Lines(found.instance, rows["id"].copy(), places, labels, shares, (), found.model_written)
 
 
 def listed_lines(project: Project, instances: Sequence[Instance], notes: Sequence[str] = ()) -> Lines:
@@ -123,12 +143,12 @@ def renewed(project: Project, old: Concordance, lines: Lines, progress: Progress
     whole = replace(_unfiltered(project, lines, old.query), runners_up=old.runners_up)
     if whole.senses != old.senses or not len(lines) or not len(old.shown):
         return arrange(project, lines, old.query, progress)
-    if np.array_equal(lines.ids, old.lines.ids):
+    if np.array_equal(lines.keys, old.lines.keys):
         return replace(whole, shown=old.shown)
-    by_id, wanted = lines.ids.argsort(), old.lines.ids[old.shown]
-    nearest = by_id[np.searchsorted(lines.ids, wanted, sorter=by_id).clip(max=len(lines) - 1)]
-    added = whole.shown[~np.isin(lines.ids[whole.shown], old.lines.ids)]
-    kept = nearest[lines.ids[nearest] == wanted]
+    by_key, wanted = lines.keys.argsort(), old.lines.keys[old.shown]
+    nearest = by_key[np.searchsorted(lines.keys, wanted, sorter=by_key).clip(max=len(lines) - 1)]
+    added = whole.shown[~np.isin(lines.keys[whole.shown], old.lines.keys)]
+    kept = nearest[lines.keys[nearest] == wanted]
     return replace(whole, shown=np.concatenate([kept, _filtered(whole, added, progress)]))
 
 
@@ -164,14 +184,15 @@ def _unfiltered(project: Project, lines: Lines, query: Query) -> Concordance:
 
 
 def _likeliest_is(whole: Concordance, sense: str) -> Flags:
-    return np.asarray((whole.shares.argmax(1) == whole.senses.index(sense)) & whole.shares.any(1))
+    column = whole.shares[:, whole.senses.index(sense)]
+    return np.asarray((column > 0) & (column >= whole.shares.max(1)))
 
 
 def _filtered(whole: Concordance, chosen: Ints, progress: Progress) -> Ints:
     lines, query = whole.lines, whole.query
     if query.sense in whole.senses and whole.shares.size:
         column = whole.shares[:, whole.senses.index(query.sense)]
-        chosen = chosen[(column > 0 if whole.runners_up else _likeliest_is(whole, query.sense))[chosen]]
+        chosen = chosen[(column >= _WORTH_READING if whole.runners_up else _likeliest_is(whole, query.sense))[chosen]]
     if query.labelled is not None:
         chosen = chosen[np.isin(lines.ids[chosen], np.fromiter(lines.labels, np.int64)) == query.labelled]
     if not query.text.strip():

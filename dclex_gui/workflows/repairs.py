@@ -78,8 +78,9 @@ def repair_records(project: Project, run: Run | None, instance: Instance, origin
     """The repair, and the labels given in dclex, which follow their instance."""
     if original is None:
         instance = replace(instance, id=_known_id(project, run, instance) or instance.id)
-    labels = project.own_labels([(original or instance).connective])
-    following = [replace(label, instance=instance) for label in labels if label.instance.id == instance.id]
+    following = [
+        replace(label, instance=instance) for label in project.own_labels() if label.instance.id == instance.id
+    ]
     return [Repair(instance), *following]
 
 

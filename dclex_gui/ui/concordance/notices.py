@@ -20,7 +20,7 @@ def notice_for(session: Session, subject: Found | Listed | None, concordance: Co
 
 def _origin_of_found(session: Session, concordance: Concordance) -> str:
     run, lines = session.run, concordance.lines
-    if run and session.project.runs.has_samples(run.info.id) and not lines.model_written:
+    if not lines.model_written:
         if len(lines):
             return ""
         return QCoreApplication.translate("Concordance", "This run found none. Add a corpus and re-estimate.")

@@ -38,7 +38,7 @@ class ConcordancePanel(QWidget):
         self.rows = RowActions(session, self.table, self.model)
         self.title = plain_label(self)
         self.notice = plain_label(self, wrap=True)
-        self.filters = FilterBar(self)
+        self.filters = FilterBar(session.lexicon.hierarchy, self)
         self.passage = PassagePane(self)
         self.passage_button = QToolButton(self, text=self.tr("Passage"), checkable=True)
         self.passage_button.setToolTip(self.tr("Show the wider passage and its source (Enter)"))
@@ -103,8 +103,8 @@ class ConcordancePanel(QWidget):
     def _turn_to(self, subject: Found | Listed | None) -> None:
         if subject != self._subject or subject is None:
             self._subject = subject
-            self.filters.clear()
-            self.filters.offer(self._session.lexicon.hierarchy, subject.sense if isinstance(subject, Found) else None)
+            self.filters.follow(self._session.lexicon.hierarchy)
+            self.filters.reset(subject.sense if isinstance(subject, Found) else None)
             # Rows of the last subject must not be labelled under the new title.
             self.model.show(None)
             self._describe()
@@ -121,9 +121,7 @@ class ConcordancePanel(QWidget):
         listed_unsorted = isinstance(self._subject, Listed) and column in (SENSE, CONFIDENCE)
         order = Order.CORPUS if column < 0 or listed_unsorted else ORDERS[column]
         descending = order != Order.CORPUS and header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
-        return Query(
-            filters.text.text(), filters.sense.currentData(), filters.labelled.currentData(), order, descending
-        )
+        return Query(filters.text.text(), filters.sense.sense, filters.labelled.currentData(), order, descending)
 
     def _load(self) -> None:
         """Read the subject afresh. Unless the query or the run is another, the rows on show stay where they are."""
@@ -133,7 +131,7 @@ class ConcordancePanel(QWidget):
         if subject is None:
             self._session.jobs.cancel(name)
             return
-        self.filters.offer(self._session.lexicon.hierarchy, self.filters.sense.currentData())
+        self.filters.follow(self._session.lexicon.hierarchy)
         query, old, run_id = self._query(), self.model.concordance, run.info.id if run else None
         staying = old if old and old.query == query and run_id == self._shown_run else None
 
@@ -157,7 +155,7 @@ class ConcordancePanel(QWidget):
         self._shown_run = run_id
         self.model.show(concordance)
         if staying and old and row >= 0:
-            same = np.flatnonzero(concordance.lines.ids[concordance.shown] == old.lines.ids[old.shown[row]])
+            same = np.flatnonzero(concordance.lines.keys[concordance.shown] == old.lines.keys[old.shown[row]])
             row = int(same[0]) if len(same) else min(row, self.model.count - 1)
         else:
             row = scrolled = 0
@@ -181,8 +179,9 @@ class ConcordancePanel(QWidget):
         self.export.setEnabled(self.model.count > 0)
         self.filters.setEnabled(subject is not None)
         self.filters.sense.setVisible(not isinstance(subject, Listed))
-        for column in (SENSE, CONFIDENCE):
-            self.table.setColumnHidden(column, isinstance(subject, Listed))
+        written = concordance is not None and concordance.lines.model_written
+        self.table.setColumnHidden(SENSE, isinstance(subject, Listed))
+        self.table.setColumnHidden(CONFIDENCE, isinstance(subject, Listed) or written)
         self.table.setColumnHidden(NOTE, not (isinstance(subject, Listed) and subject.notes))
         self._show_passage()
 
