@@ -28,14 +28,16 @@ _VERDICTS = {
     Verdict.NOT_CONNECTIVE: "The marked words do not link two clauses or sentences here.",
 }
 _INSTRUCTIONS = (
-    "On the sheet Sentences, read each sentence. Its connective is marked 【like this】.",
+    "On the sheet Sentences, read each sentence. Its connective is marked [[like this]].",
     "Choose its sense from the drop-down list in the column “sense”. The sheet Senses explains each one.",
+    "Where a definition speaks of Arg2, it means the clause that the connective belongs to. Arg1 is the other.",
     "If two senses hold at once, choose the other under “second sense”. Otherwise leave that empty.",
     "Work on your own. You may sort, filter and leave rows empty, but keep the numbers and the hidden last column.",
     "Check that the name under “annotator” is yours. Then save the file and send it back.",
 )
 _UNPRINTABLE = re.compile("[\\s\0-\x1f\ud800-\udfff\ufffe\uffff]+")
 _LARGEST_KEY = 1 << 20
+_TALLEST_ROW = 409
 
 
 @dataclass(frozen=True)
@@ -162,13 +164,14 @@ def _marked(instance: Instance) -> Any:
     """Brackets as well as bold, since not every program shows both. Rich text is never read as a formula."""
     from openpyxl.cell.rich_text import CellRichText, TextBlock
     from openpyxl.cell.text import InlineFont
+    from openpyxl.styles import Color
 
-    bold = InlineFont(rFont="Calibri", sz=11, b=True, color="FFB00020")
+    bold = InlineFont(rFont="Calibri", sz=11, b=True, color=Color("FFB00020"))
     passage, at = instance.passage, 0
     pieces: list[str | TextBlock] = []
     for start, end in instance.parts:
         before, part = (_UNPRINTABLE.sub(" ", text) for text in (passage[at:start], passage[start:end]))
-        pieces += filter(None, [before if before.strip() else "", TextBlock(bold, f"【{part}】")])
+        pieces += filter(None, [before if before.strip() else "", TextBlock(bold, f"[[{part}]]")])
         at = end
     return CellRichText([*pieces, *filter(None, [_UNPRINTABLE.sub(" ", passage[at:]).rstrip()])])
 
@@ -178,7 +181,11 @@ def _lay_out(sheet: Any, widths: Sequence[int], wrapped: int) -> None:
 
     for column, width in enumerate(widths):
         sheet.column_dimensions[column_name(column)].width = width
-    alignment = Alignment(wrap_text=True, vertical="top")
+    alignment = Alignment(wrap_text=True, horizontal="left", vertical="top")
     for row in sheet.iter_rows(min_row=2, max_col=wrapped):
         for cell in row:
             cell.alignment = alignment
+        # LibreOffice does not fit a row to wrapped text by itself. A Chinese character is as wide as two letters.
+        lengths = (len(str(cell.value or "").encode("gb18030", "replace")) for cell in row)
+        lines = max(int(1.15 * length / width) + 1 for length, width in zip(lengths, widths, strict=False))
+        sheet.row_dimensions[row[0].row].height = min(15 * lines + 6, _TALLEST_ROW)

@@ -65,4 +65,4 @@ def years(tokens: "Tokens") -> Flags:
     """Which tokens are years or decades in figures."""
     found = np.zeros(len(tokens), bool)
     found[tokens.token_at[[match.start() for match in _YEAR.finditer(tokens.folded)]]] = True
-    return found & (tokens.words != 0)
+    return np.asarray(found & (tokens.words != 0))

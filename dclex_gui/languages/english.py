@@ -45,7 +45,10 @@ class English(Pack):
             start = subjects[verb]
             free = (start > previous) & (start < verb) & ~joined[start - 1] & ~joins[start]
             ends = np.where(free & (verb < limit) & (ends == limit), start, ends)
-        return ends
+        # The tagger may have missed a verb ("when he cooks we eat"), but such a pronoun is always a subject.
+        pronouns = among(tokens.words, "nominative") & ~np.roll(joined, 1)
+        pronoun = following(pronouns)[np.where(among(tokens.words[after], "nominative"), after, first) + 1]
+        return np.where((ends == limit) & (pronoun < limit), pronoun, ends)
 
     def modified(self, tokens: Tokens, starts: Ints, words: Hashes) -> Ints:
         def extended(begins: Ints, allowed: Flags, *classes: str) -> Ints:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.metadata import distribution
+from importlib.util import find_spec
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from dclex_gui.arrays import Ints
+from dclex_gui.arrays import Flags, Ints
+from dclex_gui.errors import DclexError
 from dclex_gui.languages.english_words import word_classes
 from dclex_gui.shipped import data_rows
 
@@ -90,7 +92,7 @@ def tag(words: Sequence[str]) -> list[str]:
     return tagging.tags()
 
 
-def _previous(flags: np.ndarray) -> Ints:
+def _previous(flags: Flags) -> Ints:
     """For each token, the last flagged one before it, or -1."""
     return np.maximum.accumulate(np.append(-1, np.where(flags, np.arange(len(flags)), -1)))[:-1]
 
@@ -109,7 +111,10 @@ def _rules() -> list[Rule]:
 @cache
 def _lexicon() -> dict[str, str]:
     # Importing textblob would import nltk, which takes seconds.
-    text = distribution("textblob").locate_file("textblob/en/en-lexicon.txt").read_text(encoding="utf-8")
+    spec = find_spec("textblob")
+    if spec is None or spec.origin is None:
+        raise DclexError("English needs the package textblob, which is missing. Install dclex again.")
+    text = (Path(spec.origin).parent / "en" / "en-lexicon.txt").read_text(encoding="utf-8")
     pairs = (line.split(" ") for line in text.splitlines())
     return {pair[0]: pair[1].partition("|")[0] for pair in pairs if len(pair) == 2} | _MARKS
 

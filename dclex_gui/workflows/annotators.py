@@ -23,6 +23,7 @@ from dclex_gui.progress import Progress, quiet
 from dclex_gui.project.history import now
 from dclex_gui.project.project import Project
 from dclex_gui.workflows.isolation import isolated
+from dclex_gui.workflows.sentences import sentences
 
 _MANY_ROWS = 2000
 
@@ -87,8 +88,6 @@ def draw_sample(
     seed: int | None = None,
 ) -> list[Instance]:
     """Up to `size` instances of each connective, or with none named, of all together. The order is random too."""
-    from dclex_gui.workflows.sentences import sentences
-
     found = sentences(project, run, connectives or None, progress)
     if found.model_written:
         raise DclexError("There are no corpus sentences to send out. Import a corpus and re-estimate first.")

@@ -63,6 +63,8 @@ def test_tags_depend_on_context(text, word, tag):
     "text",
     [
         "When he came | we left.",
+        "When he cooks | we eat.",
+        "When it snows | she cycles.",
         "If it rains | the match will be cancelled.",
         "While reading the letter | she fell asleep.",
         "Because the price of oil rose | the cost of bread has doubled.",

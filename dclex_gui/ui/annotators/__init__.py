@@ -1,0 +1,1 @@
+"""Several annotators: sheets, agreement and adjudication."""

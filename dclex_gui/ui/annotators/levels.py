@@ -1,0 +1,32 @@
+"""The choice of how finely senses are told apart."""
+
+from PySide6.QtWidgets import QComboBox
+
+from dclex_gui.lexicon.senses import level_of
+from dclex_gui.ui.session import Session
+
+
+class LevelChoice(QComboBox):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._fill(2)
+        session.lexicon_changed.connect(self._follow_hierarchy)
+
+    @property
+    def level(self) -> int:
+        return self.currentIndex() + 1
+
+    def _follow_hierarchy(self) -> None:
+        self._fill(self.level)
+
+    def _fill(self, chosen: int) -> None:
+        hierarchy, blocked = self._session.lexicon.hierarchy, self.blockSignals(True)
+        self.clear()
+        for level in range(1, max(map(level_of, hierarchy.paths), default=1) + 1):
+            self.addItem(
+                self.tr("Level {level} ({count} senses)").format(level=level, count=len(hierarchy.level(level)))
+            )
+        self.setCurrentIndex(min(chosen, self.count()) - 1)
+        self.blockSignals(blocked)
