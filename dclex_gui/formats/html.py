@@ -10,9 +10,9 @@ from string import Template
 from dclex_gui.formats.atomic import replacing
 from dclex_gui.formats.starter import MODEL_WRITTEN
 from dclex_gui.languages import pack_for
-from dclex_gui.learning.rankings import at_depth, disagreement
+from dclex_gui.learning.rankings import at_depth, binding_override, disagreement
 from dclex_gui.lexicon.colours import sense_hex
-from dclex_gui.lexicon.connectives import Construction, Entry, Override, Position, notation
+from dclex_gui.lexicon.connectives import Entry, Override, Position, notation
 from dclex_gui.lexicon.distributions import Evidence, shares
 from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.lexicon.runs import Run
@@ -172,8 +172,7 @@ class _Page:
 
     def _row(self, heading: str, entry: Entry, position: Position | None, evidence: Evidence) -> str:
         """`heading` is markup."""
-        whole = next((one for one in self._lexicon.overrides_of(entry) if one.position is None), None)
-        override = self._lexicon.override_for(Construction(entry.connective, position)) if position else whole
+        override = binding_override(self._lexicon, entry, position)
         cells = []
         for at, (sense, share) in enumerate(zip(self.tops, shares(evidence.distribution, self.tops), strict=True)):
             low, high = evidence.interval(min(share, 1.0))

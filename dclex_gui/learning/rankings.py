@@ -73,6 +73,13 @@ def reading_of(entry: Entry, position: Position | None, evidence: Evidence, leve
     return Reading(entry, position, evidence, tuple(ranked))
 
 
+def binding_override(lexicon: Lexicon, entry: Entry, position: Position | None) -> Override | None:
+    """The override that binds one position, or with None, the one made for the whole connective."""
+    if position:
+        return lexicon.override_for(Construction(entry.connective, position))
+    return next((override for override in lexicon.overrides_of(entry) if override.position is None), None)
+
+
 def least_ambiguous(lexicon: Lexicon, run: Run, level: int = 1) -> list[Finding]:
     """Constructions by their largest sense (Table 4)."""
     return _ranked(
@@ -175,7 +182,7 @@ def _contradictions(lexicon: Lexicon, entry: Entry, run: Run, level: int) -> Ite
     readings = _readings(entry, run, level)
     found = sum(reading.evidence.found for reading in readings)
     for reading in readings:
-        override = lexicon.override_for(Construction(entry.connective, reading.position or Position.PAIR))
+        override = binding_override(lexicon, entry, reading.position)
         claim = override.weights if override else {entry.sense: 1.0} if entry.sense else {}
         # An echo of the assigned sense is no witness against the linguist who overrode it.
         if not claim or reading.evidence.echoes_lexicon:

@@ -1,0 +1,1 @@
+"""Ranked lists of what needs a decision."""

@@ -1,0 +1,1 @@
+"""Connectives side by side."""
