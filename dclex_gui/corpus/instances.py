@@ -12,6 +12,9 @@ from dclex_gui.lexicon.connectives import GAP, Connective, Construction, Positio
 
 Span = tuple[int, int]
 
+MODEL_WRITTEN = "model-written"
+"""The source of the starter's entries, and the annotator of its examples."""
+
 
 class Placement(StrEnum):
     """Where the clause that hosts the connective stands, in Miltsakaki et al.'s words."""

@@ -51,6 +51,20 @@ def joined(samples: Sequence[Sample]) -> Sample:
     return Sample(rows, samples[0].senses, np.concatenate([sample.context for sample in samples]))
 
 
+def grouped(connectives: Sequence[Connective], which: Ints) -> dict[Connective, Ints]:
+    """The rows of each connective, given each row's index into `connectives`."""
+    order = np.argsort(which, kind="stable")
+    present, starts = np.unique(which[order], return_index=True)
+    return {connectives[index]: rows for index, rows in zip(present, np.split(order, starts)[1:], strict=True)}
+
+
+def numbered(instances: Sequence[Instance]) -> tuple[list[Connective], Ints]:
+    """The distinct connectives of `instances`, and each one's index into them."""
+    numbers: dict[Connective, int] = {}
+    which = [numbers.setdefault(instance.connective, len(numbers)) for instance in instances]
+    return list(numbers), np.array(which, np.int64)
+
+
 def interposed(rows: NDArray[np.void]) -> Flags:
     units = rows["units"]
     return np.asarray((units[:, 1, 0] < units[:, 0, 0]) & (units[:, 0, 0] < units[:, 0, 1]))

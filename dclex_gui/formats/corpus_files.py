@@ -9,14 +9,14 @@ from dclex_gui.corpus.instances import Document
 from dclex_gui.errors import DclexError
 from dclex_gui.formats.conllu import is_conllu, read_conllu
 from dclex_gui.formats.corpus_reading import Reading
-from dclex_gui.formats.corpus_table import corpus_rows, header_row, table_documents
+from dclex_gui.formats.corpus_table import CorpusTable, corpus_rows, header_row, table_documents
 from dclex_gui.formats.docx import read_docx
 from dclex_gui.formats.pipe import is_pipe, raw_file, read_pipe
 from dclex_gui.formats.rels import is_rels, read_rels
 from dclex_gui.formats.rels_connectives import companions, marked_connectives
 from dclex_gui.formats.running_text import unwrapped
 from dclex_gui.formats.sentence_table import sentence_documents
-from dclex_gui.formats.tables import HEADER_ROWS, TABLES, is_workbook, read_sheets, text_sheet
+from dclex_gui.formats.tables import HEADER_ROWS, TABLES, Sheet, is_workbook, read_sheets, text_sheet
 from dclex_gui.formats.text import read_pieces, read_text
 from dclex_gui.formats.text import reading as explained_reading
 
@@ -44,6 +44,21 @@ def read_running_text(path: Path, encoding: str | None = None) -> str:
         pieces += [document.text] if name in (None, document.name) else ["\n", document.text]
         name = document.name
     return "".join(pieces)
+
+
+def read_corpus_table(path: Path, reading: Reading) -> CorpusTable | None:
+    """The sheet of `path` that has `unit1` and `unit2`. None if it is some other kind of file."""
+    suffix = Path(path.name.lower().removesuffix(".gz")).suffix
+    if suffix not in TABLES:
+        if path.is_dir() or suffix in (".docx", *_OTHER_DOCUMENTS):
+            return None
+        if not _names_units(next(read_pieces(path, reading.encoding), "")[:_OPENING].split("\n", HEADER_ROWS)):
+            return None
+    sheets = zip(*_sheets(path, path.name, reading), strict=True)
+    tables = [table for sheet, source in sheets if (table := corpus_rows(sheet, source, reading.language, reading))]
+    if len(tables) > 1:
+        raise DclexError(f"{path.name} has {len(tables)} sheets with unit1 and unit2. Save the one you mean by itself.")
+    return tables[0] if tables else None
 
 
 def corpus_files(path: Path) -> dict[str, Path]:
@@ -99,13 +114,18 @@ def _documents(path: Path, name: str, reading: Reading) -> Iterable[Document]:
     return (Document(name, piece) for piece in unwrapped(pieces))
 
 
-def _table_documents(path: Path, name: str, annotator: str, reading: Reading) -> Iterator[Document]:
+def _sheets(path: Path, name: str, reading: Reading) -> tuple[list[Sheet], list[str]]:
+    """The sheets, and what to call each in messages."""
     sheets = read_sheets(path, reading.encoding)
     if len(sheets[0].rows[0]) == 1 and _names_units([row[0] for row in sheets[0].rows[:HEADER_ROWS]]):
         if is_workbook(path):
             raise DclexError(f"{name} has all its columns in column A. Split them with Text to Columns.")
         sheets = [text_sheet(read_text(path, reading.encoding), name)]  # A .tsv that is separated by commas.
-    sources = [name if len(sheets) == 1 else f"{name}, sheet {sheet.name}" for sheet in sheets]
+    return sheets, [name if len(sheets) == 1 else f"{name}, sheet {sheet.name}" for sheet in sheets]
+
+
+def _table_documents(path: Path, name: str, annotator: str, reading: Reading) -> Iterator[Document]:
+    sheets, sources = _sheets(path, name, reading)
     tables = [
         (table, source)
         for sheet, source in zip(sheets, sources, strict=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from dclex_gui.corpus.instances import MODEL_WRITTEN
 from dclex_gui.languages import connective_of
 from dclex_gui.lexicon.connectives import Connective, Direction, Entry, Position
 from dclex_gui.lexicon.distributions import Distribution, Evidence
@@ -14,7 +15,6 @@ from dclex_gui.lexicon.senses import Hierarchy
 from dclex_gui.shipped import data_path, data_rows
 
 STARTER_LANGUAGES = ("zh", "en")
-MODEL_WRITTEN = "model-written"
 
 _COUNTS = ("found", "sampled", "labelled", "documents")
 _COLUMNS = ("connective", "position", "other_uses", *_COUNTS, "effective", "echoes_lexicon", "distribution", "labels")

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from dclex_gui.arrays import Flags, Hashes, Ints, code_points
+from dclex_gui.arrays import Flags, Hashes, Ints
 from dclex_gui.languages.arguments import Arguments, Search, listed, tagged, years
 from dclex_gui.languages.pack import Kind, Pack, Words
 from dclex_gui.languages.tokens import Tokens
@@ -27,15 +27,24 @@ class Chinese(Pack):
 
         return opencc.OpenCC("t2s")
 
+    @cached_property
+    def _tagger(self) -> Any:
+        import rjieba
+
+        tagger = rjieba.Jieba()
+        # Its dictionary runs some linking words into the next one (才能 for 才 + 能), which would hide them.
+        for word in self.word_list("run-on-words"):
+            tagger.add_word(word, 0, None)
+        return tagger
+
     def fold(self, text: str) -> str:
         # opencc stops at a NUL, and leaves 接著 and 藉著 alone. Folding 著 also changes 显著, which only the tagger sees.
         simplified: str = self._converter.convert(text.replace("\0", " "))
         return simplified.replace("著", "着").replace("藉", "借")
 
     def words(self, folded: str, written: str) -> Words:
-        import rjieba
-
-        tagged = rjieba.tag(folded)
+        # Guessing unknown words glues 2.9% of connectives to a neighbour; the dictionary alone, 1.1%.
+        tagged = self._tagger.tag(folded, False)
         lengths = np.fromiter(map(len, map(itemgetter(0), tagged)), np.int64, len(tagged))
         ends = lengths.cumsum()
         return Words(ends - lengths, ends, list(map(itemgetter(1), tagged)))
@@ -49,7 +58,8 @@ class Chinese(Pack):
 
     def inner_marks(self, codes: NDArray[np.uint32], starts: Ints, words: Hashes) -> Flags:
         """A half-width mark counts, but not inside Latin words or numbers (3.5, 1,000) or a run of dots."""
-        half_width = np.flatnonzero(np.isin(codes[starts], code_points(".,:")))
+        initials = codes[starts]
+        half_width = np.flatnonzero((initials == ord(".")) | (initials == ord(",")) | (initials == ord(":")))
         padded = np.append(codes, 10)
         before, after = padded[starts[half_width] - 1], padded[starts[half_width] + 1]
         inner = np.zeros(len(starts), bool)

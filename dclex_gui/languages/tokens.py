@@ -71,6 +71,15 @@ class Tokens:
         starts = self.starts[np.minimum(ranges[..., 0], len(self) - 1)]
         return np.stack([starts, np.where(ranges[..., 1] > ranges[..., 0], self.ends[ranges[..., 1] - 1], starts)], -1)
 
+    def trimmed(self, ranges: Ints) -> Ints:
+        """Token ranges, along the last axis, without the line ends that trail them."""
+        return np.stack([ranges[..., 0], np.maximum(self._printed_before[ranges[..., 1]], ranges[..., 0])], -1)
+
+    @cached_property
+    def _printed_before(self) -> Ints:
+        printed = (self.ends > self.starts) & (np.append(code_points(self.folded), 0)[self.starts] > 32)
+        return np.concatenate([[0], np.maximum.accumulate(np.where(printed, np.arange(1, len(self) + 1), 0))])
+
     @cached_property
     def token_at(self) -> Ints:
         """For each character, and the end, the first token that ends after it."""
@@ -103,9 +112,9 @@ class Tokens:
 
     def _segments(self, strength: Kind) -> "Segments":
         closing = self.kinds >= strength
-        # A run of marks closes one segment, not several, unless the passage ends inside it.
+        # A run of marks closes one segment, not several.
         opens = np.ones(len(self), bool)
-        opens[1:] = (closing[:-1] & ~closing[1:]) | (self.kinds[:-1] == Kind.PASSAGE_END) & ~closing[1:]
+        opens[1:] = closing[:-1] & ~closing[1:]
         starts = np.flatnonzero(opens)
         return Segments(opens.cumsum() - 1, starts, np.append(starts[1:], len(self)))
 

@@ -36,8 +36,14 @@ class Profile:
     """All that a run says about one connective."""
 
     positions: Mapping[Position, Evidence]
-    other_uses: int = 0
-    """Times that its string stood as a word but was judged no connective."""
+    filtered: int = 0
+    """Times that its string stood as a word, but the filter took it for no connective."""
+    rejected: int = 0
+    """Further instances that "not a connective here" labels stand for."""
+
+    @property
+    def other_uses(self) -> int:
+        return self.filtered + self.rejected
 
     @property
     def overall(self) -> Evidence | None:
@@ -81,4 +87,4 @@ def in_hierarchy(profile: Profile, hierarchy: Hierarchy) -> Profile:
         )
 
     carried = {position: carry(evidence) for position, evidence in profile.positions.items()}
-    return Profile({position: one for position, one in carried.items() if one.distribution}, profile.other_uses)
+    return replace(profile, positions={position: one for position, one in carried.items() if one.distribution})

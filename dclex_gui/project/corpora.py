@@ -104,9 +104,15 @@ class Corpora:
 
     def instances(self, corpus: int) -> Iterator[list[Instance]]:
         """In batches, the instances that the corpus's files mark."""
+        batch: list[Instance] = []
         for (row,) in self._database.query("SELECT rowid FROM marks WHERE corpus = ?", (corpus,)):
             for marks in self._database.query("SELECT corpus, topic, instances FROM marks WHERE rowid = ?", (row,)):
-                yield unpack_instances(*marks)
+                batch += unpack_instances(*marks)
+            if len(batch) >= _MARKS_PER_BATCH:
+                yield batch
+                batch = []
+        if batch:
+            yield batch
 
     def labels(self, connectives: Iterable[Connective] | None = None) -> list[Label]:
         """The labels that came with corpora."""

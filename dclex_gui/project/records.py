@@ -29,6 +29,7 @@ KINDS: dict[str, type[Record]] = {
     "hierarchy": Hierarchy,
     "setting": Setting,
 }
+EVERY_TOPIC = "*"
 _NAMES = {kind: name for name, kind in KINDS.items()}
 
 
@@ -46,14 +47,15 @@ def decode(kind: str, data: bytes) -> Any:
 
 
 def topic_of(record: Record) -> str | None:
-    """Whose evidence `record` bears on: one connective's, everyone's (empty), or nobody's (None)."""
+    """Whose evidence `record` bears on: one connective's, everyone's, or nobody's (None)."""
     match record:
         case Entry():
             return topic(record.connective)
-        case Label() | Repair():
+        case Label():
             return topic(record.instance.connective)
-        case Hierarchy():
-            return ""
+        # A repair may take its instance away from any other connective.
+        case Hierarchy() | Repair():
+            return EVERY_TOPIC
         case _:
             return None
 

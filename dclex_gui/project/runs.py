@@ -13,7 +13,7 @@ from dclex_gui.lexicon.runs import Profile, Run, RunInfo, in_hierarchy
 from dclex_gui.lexicon.senses import Hierarchy
 from dclex_gui.progress import Progress, quiet
 from dclex_gui.project.database import Database
-from dclex_gui.project.records import connective_in, topic
+from dclex_gui.project.records import EVERY_TOPIC, connective_in, topic
 
 _PROFILE = msgspec.msgpack.Decoder(Profile)
 _ROWS_PER_BATCH = 20_000
@@ -82,6 +82,10 @@ class Runs:
     def has_samples(self, run: int) -> bool:
         return bool(self._database.value("SELECT 1 FROM samples WHERE run = ? LIMIT 1", (run,)))
 
+    def sampled(self, run: int) -> list[Connective]:
+        topics = self._database.query("SELECT DISTINCT topic FROM samples WHERE run = ?", (run,))
+        return [connective_in(name) for (name,) in topics]
+
     def sample(self, run: int, connective: Connective) -> Sample | None:
         rows = self._database.query(
             "SELECT senses, rows, context FROM samples WHERE run = ? AND topic = ? ORDER BY rowid",
@@ -98,7 +102,7 @@ class Runs:
         """The connectives touched since the run was last brought up to date. None means all of them."""
         since = "SELECT topic FROM touched WHERE stamp > (SELECT stamp FROM runs WHERE id = ?)"
         topics = [name for (name,) in self._database.query(since, (run,))]
-        return None if "" in topics else set(map(connective_in, topics))
+        return None if EVERY_TOPIC in topics else set(map(connective_in, topics))
 
     def update(self, run: int, profiles: Iterable[tuple[Connective, Profile]], stamp: int) -> None:
         """Store current figures that reflect everything up to `stamp`, unless newer ones are there already."""

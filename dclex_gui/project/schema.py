@@ -18,7 +18,7 @@ MIGRATIONS = [
     );
     CREATE INDEX changes_by_revision ON changes (revision);
 
-    -- Connectives whose evidence is out of date; an empty topic means all of them.
+    -- Connectives whose evidence is out of date; the topic * means all of them.
     CREATE TABLE touched (stamp INTEGER PRIMARY KEY AUTOINCREMENT, topic TEXT NOT NULL UNIQUE);
 
     -- A corpus or a run is pending while its data is NULL.

@@ -1,0 +1,91 @@
+"""Models trained from labels and a lexicon alone: for experiments, and for senses or languages that ship no weights."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from dclex_gui.arrays import Floats
+from dclex_gui.corpus.instances import Instance, Label
+from dclex_gui.corpus.sample import grouped, numbered
+from dclex_gui.languages import pack_for
+from dclex_gui.learning.fast import FastModel, features_of
+from dclex_gui.learning.fitting import fit_senses, targets_of
+from dclex_gui.learning.posterior import in_leaves, with_lexicon
+from dclex_gui.learning.tree import Tree
+from dclex_gui.lexicon.connectives import Direction, Entry, Position
+from dclex_gui.lexicon.lexicon import Lexicon
+from dclex_gui.progress import Progress, quiet
+
+STRENGTH = 1.0
+ENTRY_WEIGHT = 2.0
+"""A lexicon entry teaches as much as this many labels, which is how 但 informs an unseen 但是."""
+BALANCE = 0.5
+"""Each label's weight falls with this power of its connective's count, so that common ones do not drown the rest."""
+
+
+def train_fast(lexicon: Lexicon, labels: Sequence[Label], progress: Progress = quiet) -> FastModel:
+    """The fast model, from labels of one language."""
+    instances, targets, weights = _training_set(lexicon, labels)
+    tree = Tree(lexicon.hierarchy.paths)
+    linear = fit_senses(features_of(instances), targets, weights, tree, STRENGTH, progress=progress)
+    return FastModel(tree, linear, Counter(label.instance.connective.key for label in labels))
+
+
+def predict_afresh(
+    model: str, lexicon: Lexicon, labels: Sequence[Label], instances: Sequence[Instance], progress: Progress = quiet
+) -> Floats:
+    """Train `fast` or `encoder` with no shipped sense weights, and give each instance's probabilities by leaf."""
+    hierarchy = lexicon.hierarchy
+    result = np.zeros((len(instances), len(hierarchy.leaves)), np.float32)
+    for language in {instance.connective.language for instance in instances}:
+        rows = [row for row, instance in enumerate(instances) if instance.connective.language == language]
+        wanted = [instances[row] for row in rows]
+        known = [label for label in labels if label.senses and label.instance.connective.language == language]
+        context = np.zeros((len(rows), len(hierarchy.leaves)), np.float32)
+        taught: Mapping[str, float] = {}
+        if known:
+            fast = train_fast(lexicon, known, progress)
+            context, taught = fast.probabilities(features_of(wanted)), fast.taught
+            if model == "encoder":
+                from dclex_gui.learning.encoder import blended, train_head
+                from dclex_gui.learning.vectors import vectors_of
+
+                taught_by, targets, weights = _training_set(lexicon, known)
+                head = train_head(vectors_of(taught_by, progress), targets, weights, fast.tree, progress)
+                context = blended(head.probabilities(vectors_of(wanted, progress)), context)
+        result[rows] = in_leaves(context, hierarchy.leaves, hierarchy)
+        for connective, members in grouped(*numbered(wanted)).items():
+            entry, group = lexicon.by_connective.get(connective), np.array(rows)[members]
+            result[group] = with_lexicon(result[group], hierarchy, entry, taught.get(connective.key, 0))
+    return result
+
+
+def balanced(instances: Sequence[Instance]) -> Floats:
+    counts = Counter(instance.connective for instance in instances)
+    weights = np.array([counts[instance.connective] ** -BALANCE for instance in instances], np.float32)
+    return np.asarray(weights / weights.mean())
+
+
+def _training_set(lexicon: Lexicon, labels: Sequence[Label]) -> tuple[list[Instance], Floats, Floats]:
+    language = labels[0].instance.connective.language
+    entries = [entry for entry in lexicon.entries if entry.language == language and entry.sense]
+    instances = [label.instance for label in labels]
+    senses = [label.senses for label in labels] + [(entry.sense or "",) for entry in entries]
+    weights = np.concatenate([balanced(instances), np.full(len(entries), ENTRY_WEIGHT, np.float32)])
+    return instances + list(map(_bare, entries)), targets_of(senses, lexicon.hierarchy), weights
+
+
+def _bare(entry: Entry) -> Instance:
+    """An entry as an instance with no context."""
+    passage, parts = "", []
+    for part in entry.parts:
+        passage += pack_for(entry.language).join(passage, part)
+        parts.append((len(passage), len(passage) + len(part)))
+        passage += part
+    whole = ((0, len(passage)),)
+    if entry.is_pair:
+        return Instance(passage, entry.connective, Position.PAIR, tuple(parts), (parts[0],), (parts[-1],))
+    if entry.direction == Direction.FORWARD:
+        return Instance(passage, entry.connective, Position.FIRST, tuple(parts), whole, ())
+    return Instance(passage, entry.connective, Position.SECOND, tuple(parts), (), whole)

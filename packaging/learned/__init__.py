@@ -1,0 +1,1 @@
+"""The steps of `rebuild_data.py`."""
