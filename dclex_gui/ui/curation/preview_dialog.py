@@ -121,6 +121,7 @@ class PreviewDialog(QDialog):
     def _job_ended(self, name: str) -> None:
         if name == f"{self._job}.save":
             self._saving = False
+            self.session.reload()
 
     def _made(self, summary: str) -> None:
         self.session.reload()
