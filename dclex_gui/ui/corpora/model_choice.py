@@ -49,7 +49,7 @@ class ModelChoice(QComboBox):
         return str(self.currentData(_DESCRIPTION))
 
     def ensure(self, language: str, then: Callable[[], object]) -> None:
-        """Call `then` once the chosen model can run, which is at once for all but a missing encoder."""
+        """Call `then` once the chosen model can run, which is at once for all but the encoder."""
         ensure_model(self._session, self.window(), self.model, language, then)
 
 
@@ -61,14 +61,17 @@ def ensure_model(
         return
     from dclex_gui.workflows.encoder import INSTALL_HINT, EncoderState, encoder_state
 
-    state = encoder_state(language)
-    if state is EncoderState.READY:
-        then()
-    elif state is EncoderState.NOT_INSTALLED:
-        text = QCoreApplication.translate("ModelChoice", "The encoder is an optional extra, which is not installed.")
-        show_notice(parent, f"{text}\n\n{INSTALL_HINT}")
-    else:
-        EncoderQuestion(session, parent, language, then).open()
+    def go_on(state: EncoderState) -> None:
+        if state is EncoderState.READY:
+            then()
+        elif state is EncoderState.NOT_INSTALLED:
+            text = QCoreApplication.translate("ModelChoice", "The encoder is an optional extra and is not installed.")
+            show_notice(parent, f"{text}\n\n{INSTALL_HINT}")
+        else:
+            EncoderQuestion(session, parent, language, then).open()
+
+    # Looking for the download imports a large library.
+    session.jobs.start("encoder.state", lambda _: encoder_state(language), go_on)
 
 
 class EncoderQuestion(QMessageBox):

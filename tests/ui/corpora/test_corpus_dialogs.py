@@ -8,6 +8,9 @@ from dclex_gui.ui.corpora.actions import manage_corpora, reestimate
 from dclex_gui.ui.corpora.model_choice import EncoderQuestion, ModelChoice
 from dclex_gui.ui.messages import open_messages
 
+# The offscreen platform says this of every dialog.
+pytestmark = pytest.mark.qt_log_ignore(".*propagateSizeHints.*")
+
 
 def add_corpora(session):
     session.project.corpora.add("diary", "zh", [Document("a", "雖然很累，但是很開心。")])
@@ -72,9 +75,10 @@ def pretend(monkeypatch, state):
     return encoder
 
 
-def test_a_missing_extra_says_how_to_get_it(choice, monkeypatch, messages):
+def test_a_missing_extra_says_how_to_get_it(choice, session, settle, monkeypatch, messages):
     encoder, calls = pretend(monkeypatch, "NOT_INSTALLED"), []
     choice.ensure("zh", lambda: calls.append("ran"))
+    settle(session)
     assert encoder.INSTALL_HINT in messages()[0]
     assert not calls
 

@@ -7,6 +7,9 @@ from dclex_gui.ui.corpora.actions import get_public_data
 from dclex_gui.workflows.public_data import public_datasets
 from dclex_gui.workflows.word_lists import word_lists
 
+# The offscreen platform says this of every dialog.
+pytestmark = pytest.mark.qt_log_ignore(".*propagateSizeHints.*")
+
 
 def test_every_file_is_pinned_to_a_commit_and_a_hash():
     files = [file for dataset in public_datasets() for file in dataset.files]
