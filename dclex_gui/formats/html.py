@@ -9,6 +9,7 @@ from string import Template
 
 from dclex_gui.formats.atomic import replacing
 from dclex_gui.formats.starter import MODEL_WRITTEN
+from dclex_gui.formats.web_font import font_face
 from dclex_gui.languages import pack_for
 from dclex_gui.learning.rankings import at_depth, binding_override, disagreement
 from dclex_gui.lexicon.colours import sense_hex
@@ -39,18 +40,19 @@ def write_html(path: Path, lexicon: Lexicon, run: Run | None, progress: Progress
         articles.append(page.article(entry))
     hierarchy = lexicon.hierarchy
     template = Template((files("dclex_gui.resources") / "lexicon.html").read_text(encoding="utf-8"))
-    text = template.substitute(
-        title="A lexicon of discourse connectives",
-        about="".join(f"<p>{escape(line)}</p>" for line in _about(lexicon, run)),
-        colours="\n".join(f".s{at} {{ --sense: {sense_hex(hierarchy, top)}; }}" for at, top in enumerate(page.tops)),
-        definitions="".join(
+    fields = {
+        "title": "A lexicon of discourse connectives",
+        "about": "".join(f"<p>{escape(line)}</p>" for line in _about(lexicon, run)),
+        "colours": "\n".join(f".s{at} {{ --sense: {sense_hex(hierarchy, top)}; }}" for at, top in enumerate(page.tops)),
+        "definitions": "".join(
             f"<dt>{escape(sense)}</dt><dd>{escape(hierarchy[sense].definition)}</dd>" for sense in hierarchy.paths
         ),
-        senses=_options((sense, sense) for sense in hierarchy.paths if sense in page.tops + hierarchy.level(2)),
-        kinds=_options([*_KINDS.items(), *((f"in-{code}", pack_for(code).name) for code in lexicon.languages)]),
-        entries="\n".join(articles),
-        folding=json.dumps(_folding(lexicon), ensure_ascii=False),
-    )
+        "senses": _options((sense, sense) for sense in hierarchy.paths if sense in page.tops + hierarchy.level(2)),
+        "kinds": _options([*_KINDS.items(), *((f"in-{code}", pack_for(code).name) for code in lexicon.languages)]),
+        "entries": "\n".join(articles),
+        "folding": json.dumps(_folding(lexicon), ensure_ascii=False),
+    }
+    text = template.substitute(fields, font=font_face("dclex CJK", "".join(fields.values())))
     with replacing(path) as draft:
         draft.write_text(text, encoding="utf-8", errors="replace", newline="\n")
 
@@ -186,7 +188,7 @@ class _Page:
         basis = (
             f"{evidence.found:,} found, {evidence.sampled:,} sampled, {evidence.labelled:,} labelled, "
             f"{evidence.documents:,} document{'s' * (evidence.documents != 1)}"
-            f"{'; thin evidence' * evidence.thin}{'; mostly echoes the assigned sense' * evidence.echoes_lexicon}"
+            f"{'; thin evidence' * evidence.thin}{'; echoes the lexicon' * evidence.echoes_lexicon}"
         )
         pale = ' class="thin"' * (evidence.thin or evidence.echoes_lexicon)
         return f'<tr{pale}><th scope="row">{heading}</th>{"".join(cells)}<td class="basis">{basis}</td></tr>'

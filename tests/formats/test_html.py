@@ -1,9 +1,12 @@
+import base64
+import io
 import json
 import re
 from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from dclex_gui.errors import DclexError
 from dclex_gui.formats.html import write_html
@@ -64,7 +67,7 @@ def test_every_distribution_says_what_it_rests_on(publish):
         "[雖然, ]",
         "75% ▲",
         "1,234 found, 500 sampled, 7 labelled, 31 documents",
-        "1 document; thin evidence; mostly echoes the assigned sense",
+        "1 document; thin evidence; echoes the lexicon",
         "talks.txt",
         "fast model",
         "Text by the Example Society.",
@@ -89,6 +92,11 @@ def test_it_needs_no_other_file(publish):
     ids = {attributes.get("id") for _, attributes in page.tags}
     assert not any("src" in attributes for _, attributes in page.tags)
     assert all(attributes["href"][1:] in ids for _, attributes in page.tags if "href" in attributes)
+
+
+def test_its_chinese_glyphs_are_embedded(publish):
+    font = TTFont(io.BytesIO(base64.b64decode(re.search(r"base64,([^)]*)", publish().source)[1])))
+    assert set(map(ord, "雖虽然但是")) <= set(font.getBestCmap())
 
 
 def test_search_has_both_scripts_and_pinyin(publish):

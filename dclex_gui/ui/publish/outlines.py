@@ -6,7 +6,8 @@ from PySide6.QtGui import QFont, QPainterPath, QTransform
 
 _SVG = "http://www.w3.org/2000/svg"
 # Glyphs are laid out large and scaled down, since small ones are hinted to whole pixels.
-_EM = 256
+# From 64 pixels on, Qt no longer emboldens a font that has no bold face.
+_EM = 60
 _COMMANDS = {
     QPainterPath.ElementType.MoveToElement: "M",
     QPainterPath.ElementType.LineToElement: "L",
@@ -22,6 +23,7 @@ def with_outlines(svg: bytes, face: QFont) -> bytes:
     for node in list(root.iter(f"{{{_SVG}}}text")):
         text, font = node.text or "", QFont(face)
         font.setPixelSize(_EM)
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
         font.setBold(int(node.get("font-weight", 400)) > 500)
         font.setItalic(node.get("font-style") == "italic")
         glyphs = QPainterPath()

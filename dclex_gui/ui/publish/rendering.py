@@ -19,6 +19,7 @@ def as_image(chart: QGraphicsView) -> QImage:
     with _on_paper(chart) as view:
         scale = PRINT_DPI / view.logicalDpiX()
         image = QImage(view.viewport().size() * scale, QImage.Format.Format_RGB32)
+        image.fill(Qt.GlobalColor.white)
         image.setDevicePixelRatio(scale)
         _paint(view, QPainter(image))
     # Only now, since the resolution also sets the size at which text is painted.
@@ -36,7 +37,8 @@ def as_png(chart: QGraphicsView) -> bytes:
 
 def as_svg(chart: QGraphicsView) -> bytes:
     """Through Qt's own generator, since pyqtgraph 0.14's SVG exporter crashes on PySide6 6.12."""
-    buffer, generator = _buffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    # SVG Tiny, the default, leaves out clipping. With SVG 1.1, browsers clipped away the header and the legend.
+    buffer, generator = _buffer(), QSvgGenerator()
     with _on_paper(chart) as view:
         generator.setOutputDevice(buffer)
         generator.setResolution(view.logicalDpiX())
