@@ -7,8 +7,8 @@ from importlib.resources import files
 from pathlib import Path
 from string import Template
 
+from dclex_gui.corpus.instances import MODEL_WRITTEN
 from dclex_gui.formats.atomic import replacing
-from dclex_gui.formats.starter import MODEL_WRITTEN
 from dclex_gui.formats.web_font import font_face
 from dclex_gui.languages import pack_for
 from dclex_gui.learning.rankings import at_depth, binding_override, disagreement
@@ -81,7 +81,7 @@ def _options(options: Iterable[tuple[str, str]]) -> str:
 def _folding(lexicon: Lexicon) -> dict[str, str]:
     """The letters that fold to one in the lexicon, so that the page's search takes either script."""
     letters = [letter for letter in map(chr, range(0x80, 0x10000)) if letter.isalpha()]
-    folding = {}
+    folding: dict[str, str] = {}
     for language in lexicon.languages:
         used = {letter for entry in lexicon.entries if entry.language == language for letter in entry.key}
         folded = pack_for(language).fold("\n".join(letters)).split("\n")

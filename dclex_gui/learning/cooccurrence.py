@@ -30,7 +30,7 @@ def neighbouring(rows: NDArray[np.void]) -> Ints:
         return np.asarray((spans[:, 0] <= parts[instances, 0]) & (parts[instances, 1] <= spans[:, 1]))
 
     linked = within(one, units[other, 0]) | (leads[one] & within(other, units[one, 1]))
-    return np.stack([one, other], -1)[linked & follows[other]]
+    return np.asarray(np.stack([one, other], -1)[linked & follows[other]])
 
 
 def surprise(found: int, expected: float) -> float:

@@ -34,7 +34,7 @@ def pair_grid(
     for entry in lexicon.entries:
         if entry.language == language and entry.is_pair:
             evidence = run.evidence(entry.connective) if run else None
-            cells[_halves(entry.key)] = Cell(entry, evidence and reading_of(entry, None, evidence))
+            cells[_halves(entry.key)] = Cell(entry, reading_of(entry, None, evidence) if evidence else None)
             spellings = dict(zip(_halves(entry.key), _halves(entry.form), strict=True)) | spellings
     own = {half for connective in wanted for half in (connective.key, *_halves(connective.key))}
 

@@ -50,7 +50,7 @@ def candidates(lexicon: Lexicon, run: Run | None, query: str = "", near: Connect
 def _unranked(entry: Entry, run: Run | None) -> Candidate:
     evidence = run.evidence(entry.connective) if run else None
     reading = reading_of(entry, None, evidence) if evidence and evidence.distribution else None
-    return Candidate(entry, reading and Finding(reading, 0.0, reading.main))
+    return Candidate(entry, Finding(reading, 0.0, reading.main) if reading else None)
 
 
 def _fit(entry: Entry, query: str) -> int:

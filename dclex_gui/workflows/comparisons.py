@@ -58,7 +58,7 @@ def columns(project: Project, run: Run | None, comparison: Comparison, progress:
     """What `comparison` sets side by side. A connective without evidence keeps its place, with none."""
     lexicon = project.lexicon()
     if comparison.mode == Mode.RUNS:
-        return _across_runs(project, comparison, progress)
+        return _across_runs(project, run, comparison, progress)
     found: dict[tuple[Connective, Position | None], Column] = {}
     for connective in comparison.connectives:
         for one, position in _constructions(lexicon, run, connective, comparison):
@@ -102,14 +102,16 @@ def _decisions(
     return (entry.sense, binding_override(lexicon, entry, position)) if entry else (None, None)
 
 
-def _across_runs(project: Project, comparison: Comparison, progress: Progress) -> list[Column]:
+def _across_runs(project: Project, shown: Run | None, comparison: Comparison, progress: Progress) -> list[Column]:
     lexicon = project.lexicon()
     infos = project.runs.all()[::-1]
     found: dict[Connective, list[Column]] = {connective: [] for connective in comparison.connectives}
     for number, info in enumerate(infos):
         progress("Reading the runs", number / len(infos))
         then = project.runs.load(info, lexicon.hierarchy, as_estimated=True)
-        now = refresh(project, project.runs.load(info, lexicon.hierarchy), progress)
+        # The run on show is kept up to date by whoever shows it.
+        on_show = shown if shown and shown.info.id == info.id else None
+        now = on_show or refresh(project, project.runs.load(info, lexicon.hierarchy), progress)
         for connective, own in found.items():
             before, after = then.evidence(connective), now.evidence(connective)
             states = [(before, True), (after, False)] if _changed(before, after) else [(after, None)]

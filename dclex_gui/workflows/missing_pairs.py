@@ -167,4 +167,6 @@ def _example(project: Project, rows: NDArray[np.void], connective: Connective) -
         row["units"] = np.maximum(second["units"] + shift, 0)
     end = max(start + int(first["length"]), int(second["start"] + second["length"]))
     instance = instance_from(row, connective, project.corpora.text(corpus, start, end))
-    return replace(instance, position=Position.PAIR, corpus=0, document=documents.names[documents.at(first["start"])])
+    return replace(
+        instance, position=Position.PAIR, corpus=0, document=documents.names[int(documents.at(first["start"]))]
+    )

@@ -14,6 +14,7 @@ from dclex_gui.languages.tokens import PASSAGE_BREAK, tokenize
 from dclex_gui.learning.log_odds import log_odds
 from dclex_gui.lexicon.connectives import Connective
 from dclex_gui.lexicon.runs import Run
+from dclex_gui.lexicon.senses import level_of
 from dclex_gui.progress import Progress, portion
 from dclex_gui.project.project import Project
 from dclex_gui.workflows.sentences import sentences
@@ -60,7 +61,10 @@ def telling_words(project: Project, run: Run | None, one: Side, other: Side, pro
         report = portion(progress, half / 2, (half + 1) / 2)
         found = sentences(project, run, side.connectives, report)
         model_written |= found.model_written
-        found = found.behind(side.sense) if side.sense else found
+        if side.sense:
+            # Not `behind`, which makes do with near misses: they would be counted on both sides.
+            shares = found.shares([side.sense, *project.lexicon().hierarchy.level(level_of(side.sense))])
+            found = found.take(shares[:, 0] >= shares.max(axis=1) - 1e-6)
         weights = found.rows["weight"].astype(float)
         chosen = np.flatnonzero(weights > 0)
         if len(chosen) > MOST_SENTENCES:

@@ -40,7 +40,7 @@ def explanation(ranking: Ranking) -> str:
 def nothing_found(ranking: Ranking) -> str:
     if ranking == Ranking.CONTRADICTED:
         return QCoreApplication.translate(
-            "Attention", "This evidence surely contradicts nothing. Try the finer senses, or the most ambiguous."
+            "Attention", "No entry or override is clearly contradicted. Try the finer senses, or the most ambiguous."
         )
     return QCoreApplication.translate(
         "Attention", "The evidence is too thin to put anything here. Add a corpus, or label some sentences in Review."

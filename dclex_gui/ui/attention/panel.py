@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
 
 from dclex_gui.formats.tables import Table
 from dclex_gui.learning.rankings import Finding
@@ -37,12 +37,15 @@ class AttentionPanel(QWidget):
         self._session = session
         self._listed: _Listed | None = None
         self.setAccessibleName(self.tr("What needs attention"))
-        self.lists = QComboBox(self, accessibleName=self.tr("List"))
+        self.lists = QComboBox(self)
+        self.lists.setAccessibleName(self.tr("List"))
         for ranking in Ranking:
             self.lists.addItem(ranking_name(ranking), ranking.value)
         self.lists.addItem(self.tr("Pairs missing from the lexicon"), None)
-        self.language = QComboBox(self, accessibleName=self.tr("Language"))
-        self.level = QComboBox(self, accessibleName=self.tr("Level of senses"))
+        self.language = QComboBox(self)
+        self.language.setAccessibleName(self.tr("Language"))
+        self.level = QComboBox(self)
+        self.level.setAccessibleName(self.tr("Level of senses"))
         self.level.addItems([self.tr("Top senses"), self.tr("Finer senses")])
         self.export = QPushButton(self.tr("Export…"), self)
         self.note = plain_label(self, wrap=True)
@@ -51,6 +54,7 @@ class AttentionPanel(QWidget):
         self.missing = MissingPairsPane(session, self)
         self._pages = QStackedWidget(self)
         self._lay_out()
+        self._turn_to(self.empty)
         changes = (self.language.activated, self.level.currentIndexChanged)
         WhenShown(
             self, self._rank, session.lexicon_changed, session.run_changed, self.lists.currentIndexChanged, *changes
@@ -128,6 +132,9 @@ class AttentionPanel(QWidget):
         self._turn_to(self.table if lines else self.empty)
 
     def _turn_to(self, page: QWidget) -> None:
+        # A stack is as wide as its widest page, and the other lists should not make room for a concordance.
+        policy = QSizePolicy.Policy.Preferred if page is self.missing else QSizePolicy.Policy.Ignored
+        self.missing.setSizePolicy(policy, policy)
         self._pages.setCurrentWidget(page)
         self._offer_export()
 

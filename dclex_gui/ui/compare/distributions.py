@@ -26,7 +26,8 @@ class DistributionsPage(QWidget):
         self._session = session
         self._connectives: tuple[Connective, ...] = ()
         self._columns: Sequence[Column] = ()
-        self.modes = QComboBox(self, accessibleName=self.tr("How to compare"))
+        self.modes = QComboBox(self)
+        self.modes.setAccessibleName(self.tr("How to compare"))
         self.modes.addItems([self.tr("Overall"), self.tr("By position"), self.tr("By pairing"), self.tr("Across runs")])
         self.basis = plain_label(self)
         self.figure = SenseChart(parent=self)

@@ -77,7 +77,7 @@ class HeatCanvas(QGraphicsWidget):
                 painter.drawText(QRectF(0, -first.width() / 2, area.top(), first.width()), _LEFT, part)
             painter.restore()
         painter.setPen(muted_colour(palette))
-        key = self.tr("main sense, darker for a larger share") if self.by_sense else self.tr("instances found")
+        key = self.tr("main sense, stronger for a larger share") if self.by_sense else self.tr("instances found")
         legend = self.tr("first part ↓  second part →   {key};  · entry never found").format(key=key)
         painter.drawText(QRectF(_MARGIN, area.bottom(), self.size().width(), self._line() * 1.6), _LEFT, legend)
         most = max((cell.reading.evidence.found for cell in grid.cells.values() if cell.reading), default=1)

@@ -1,6 +1,5 @@
 """A heat map of first parts against second parts, with its mouse and keyboard."""
 
-
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent

@@ -21,7 +21,8 @@ class PairsPage(QWidget):
         super().__init__(parent)
         self._session = session
         self._connectives: Sequence[Connective] = ()
-        self.measure = QComboBox(self, accessibleName=self.tr("What the colours show"))
+        self.measure = QComboBox(self)
+        self.measure.setAccessibleName(self.tr("What the colours show"))
         self.measure.addItems([self.tr("Instances found"), self.tr("Main sense")])
         self.basis = plain_label(self)
         self.figure = HeatMap(self)

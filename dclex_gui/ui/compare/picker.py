@@ -28,13 +28,16 @@ class Picker(QWidget):
         self.connectives: list[Connective] = []
         self._offered: Candidates | None = None
         self._entered = False
-        self.chosen = QListWidget(self, accessibleName=self.tr("Connectives in the comparison"))
-        self.remove = QPushButton(self.tr("Remove"), self, enabled=False)
-        self.clear = QPushButton(self.tr("Clear"), self, enabled=False)
-        self.lists = QTabBar(self, accessibleName=self.tr("List"), drawBase=False)
+        self.chosen = QListWidget(self)
+        self.chosen.setAccessibleName(self.tr("Connectives in the comparison"))
+        self.remove = QPushButton(self.tr("Remove"), self)
+        self.clear = QPushButton(self.tr("Clear"), self)
+        self.lists = QTabBar(self, drawBase=False)
+        self.lists.setAccessibleName(self.tr("List"))
         self.lists.addTab(self.tr("Most Ambiguous"))
         self.lists.addTab(self.tr("Neighbours"))
-        self.search = QLineEdit(self, accessibleName=self.tr("Find a connective"), clearButtonEnabled=True)
+        self.search = QLineEdit(self, clearButtonEnabled=True)
+        self.search.setAccessibleName(self.tr("Find a connective"))
         self.search.setPlaceholderText(self.tr("Either script, pinyin or gloss"))
         self.note = plain_label(self, wrap=True)
         self.table = RankedTable(self.tr("Connectives to choose from"), self)
@@ -81,8 +84,9 @@ class Picker(QWidget):
         self.chosen.setSpacing(3)
         self.chosen.setFixedHeight(self.fontMetrics().height() * 4)
         buttons = QHBoxLayout()
-        buttons.addWidget(self.remove)
-        buttons.addWidget(self.clear)
+        for button in (self.remove, self.clear):
+            button.setEnabled(False)
+            buttons.addWidget(button)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.chosen)
@@ -140,7 +144,7 @@ class Picker(QWidget):
         elif self.lists.currentIndex() == 1:
             self.note.setText(self.tr("Choose a connective to see its neighbours."))
         elif lines:
-            self.note.setText(self.tr("By their second sense. Click one to add or remove it."))
+            self.note.setText(self.tr("Click one to add or remove it."))
         else:
             self.note.setText(self.tr("The lexicon is empty. Add or import entries first."))
 

@@ -1,6 +1,7 @@
 """The Compare view: the choice of connectives, what sets them apart, and their sentences."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSplitter, QTabWidget, QToolButton, QWidget
 
@@ -25,7 +26,8 @@ class CompareView(QWidget):
         super().__init__(parent)
         self._session = session
         self.picker = Picker(session, self)
-        self.tabs = QTabWidget(self, accessibleName=self.tr("Ways to compare"))
+        self.tabs = QTabWidget(self)
+        self.tabs.setAccessibleName(self.tr("Ways to compare"))
         self.distributions = DistributionsPage(session, self)
         self.pairs = PairsPage(session, self)
         self.words = WordsPage(session, self)
@@ -55,11 +57,13 @@ class CompareView(QWidget):
         buttons = QHBoxLayout(corner)
         buttons.setContentsMargins(0, 0, 0, 2)
         for menu, name in ((self.saved, self.tr("Saved")), (self.exports, self.tr("Export"))):
-            button = QToolButton(text=name, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+            button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+            button.setText(name)
             button.setMenu(menu)
             buttons.addWidget(button)
         self.tabs.setCornerWidget(corner)
-        splitter = QSplitter(self, childrenCollapsible=False, objectName="compare")
+        splitter = QSplitter(self, childrenCollapsible=False)
+        splitter.setObjectName("compare")
         for place, widget in enumerate((self.picker, self.tabs, self.concordance)):
             splitter.addWidget(widget)
             splitter.setStretchFactor(place, min(place, 1))
@@ -112,5 +116,5 @@ class CompareView(QWidget):
             menu.addAction(self.tr("Save Figure…"), lambda: save_figure(figure, self)).setEnabled(bool(tables))
             menu.addAction(self.tr("Copy Figure"), lambda: copy_figure(figure)).setEnabled(bool(tables))
         for name, chosen in ((self.tr("Export Its Numbers…"), tables), (self.tr("Export the Ranked List…"), ranking)):
-            action = menu.addAction(name, lambda chosen=chosen: export_tables(self._session, self, chosen))
+            action = menu.addAction(name, partial(export_tables, self._session, self, chosen))
             action.setEnabled(bool(chosen))

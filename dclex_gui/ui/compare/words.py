@@ -32,7 +32,7 @@ class WordsPage(QWidget):
         self._connectives: Sequence[Connective] = ()
         self._contrast: Contrast | None = None
         names = (self.tr("One side"), self.tr("The other side"))
-        self.choices = [QComboBox(self, accessibleName=name) for name in names]
+        self.choices = [QComboBox(self) for _ in names]
         self.senses = [SenseChooser(session.lexicon.hierarchy, self.tr("Any sense"), self) for _ in names]
         self.lists = [RankedTable(name, self) for name in names]
         self.note = plain_label(self, wrap=True)
@@ -42,6 +42,7 @@ class WordsPage(QWidget):
         for side in range(2):
             for row, widgets in ((0, self.choices), (1, self.senses), (3, self.lists)):
                 layout.addWidget(widgets[side], row, side)
+            self.choices[side].setAccessibleName(names[side])
             layout.setColumnStretch(side, 1)
             self.lists[side].chosen.connect(partial(self._choose, side))
         choices = [box.activated for box in (*self.choices, *self.senses)]
@@ -107,7 +108,7 @@ class WordsPage(QWidget):
         elif not any(contrast.words):
             notes.append(self.tr("That is too few to tell. Choose commoner senses, or add a corpus."))
         elif any(chooser.sense for chooser in self.senses):
-            notes.append(self.tr("Where a sentence has no label, its sense is the model’s guess."))
+            notes.append(self.tr("The model guessed the sense of each unlabelled sentence."))
         self.note.setText(" ".join(notes))
 
     def _choose(self, side: int, word: TellingWord) -> None:

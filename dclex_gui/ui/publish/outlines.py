@@ -30,7 +30,9 @@ def with_outlines(svg: bytes, face: QFont) -> bytes:
         glyphs.addText(0, 0, font, text)
         scale = float(node.attrib["font-size"]) / _EM
         placed = QTransform(scale, 0, 0, scale, float(node.attrib["x"]), float(node.attrib["y"])).map(glyphs)
-        paint = {name: node.attrib[name] for name in ("fill", "fill-opacity", "stroke") if name in node.attrib}
+        paint: dict[str, str] = {
+            name: node.attrib[name] for name in ("fill", "fill-opacity", "stroke") if name in node.attrib
+        }
         node.tag, node.text = f"{{{_SVG}}}path", None
         node.attrib = {**paint, "fill-rule": "nonzero", "aria-label": text, "d": _path_data(placed)}
     data: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
@@ -39,4 +41,4 @@ def with_outlines(svg: bytes, face: QFont) -> bytes:
 
 def _path_data(path: QPainterPath) -> str:
     elements = map(path.elementAt, range(path.elementCount()))
-    return "".join(f"{_COMMANDS[one.type]}{one.x:.2f},{one.y:.2f}" for one in elements)  # type: ignore[attr-defined]
+    return "".join(f"{_COMMANDS[one.type]}{one.x:.2f},{one.y:.2f}" for one in elements)
