@@ -17,7 +17,7 @@ from dclex_gui.languages import pack_for
 from dclex_gui.lexicon.senses import level_of
 from dclex_gui.progress import Progress
 from dclex_gui.project.project import Project
-from dclex_gui.workflows.excerpts import anchor, source_of, widened
+from dclex_gui.workflows.excerpts import anchor, sentence, sentence_span, source_of, widened
 from dclex_gui.workflows.labelling import standing_labels
 
 if TYPE_CHECKING:
@@ -161,11 +161,11 @@ def concordance_table(project: Project, concordance: Concordance, progress: Prog
         for line, one in zip(batch.tolist(), instances, strict=True):
             if (one.corpus, one.document) not in sources:
                 sources[one.corpus, one.document] = "model-written" if lines.model_written else source_of(project, one)
-            start, end = anchor(one)
+            (first, last), (start, end) = sentence_span(one), anchor(one)
             sense, confidence = concordance.reading(line) or ("", None)
             rows[line] = [
-                *(one.passage[:start], one.passage[start:end], one.passage[end:], one.form, one.position.value),
-                *(sense, "" if confidence is None else round(confidence, 3)),
+                *(one.passage[first:start], one.passage[start:end], one.passage[end:last].rstrip(), one.form),
+                *(one.position.value, sense, "" if confidence is None else round(confidence, 3)),
                 "; ".join(f"{_answer(label)} ({label.annotator})" for label in concordance.labels(line)),
                 *(sources[one.corpus, one.document], lines.notes[line] if lines.notes else ""),
             ]
@@ -200,9 +200,9 @@ def _filtered(whole: Concordance, chosen: Ints, progress: Progress) -> Ints:
     matches: list[bool] = []
     for _, instances in _read(lines, chosen, "Searching sentences", progress):
         for language, group in groupby(instances, lambda one: one.connective.language):
-            wanted, *texts = _folded([query.text, *(one.passage for one in group)], language)
+            wanted, *texts = _folded([query.text, *map(sentence, group)], language)
             matches += (wanted in text for text in texts)
-    return chosen[np.array(matches, bool)]
+    return chosen.compress(matches)
 
 
 def _sort_keys(project: Project, whole: Concordance, chosen: Ints, progress: Progress) -> NDArray[Any]:

@@ -7,7 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dclex_gui.corpus.instances import Instance, Span
+from dclex_gui.languages import pack_for
 from dclex_gui.project.project import Project
+
+_CLOSERS = ' 」』”’")）'
 
 
 class Zone(Enum):
@@ -36,6 +39,20 @@ def extent(instance: Instance) -> Span:
     """From the first of its parts and units to the last."""
     spans = (*instance.parts, *instance.unit1, *instance.unit2) or ((0, len(instance.passage)),)
     return min(start for start, _ in spans), max(end for _, end in spans)
+
+
+def sentence_span(instance: Instance) -> Span:
+    """The whole sentences that its units lie in. The passage may hold their neighbours too."""
+    (start, end), text = extent(instance), instance.passage
+    marks = pack_for(instance.connective.language).sentence_marks + "\n"
+    ends = (found for mark in marks if (found := text.find(mark, max(end - 1, 0)) + 1))
+    closed = text[:end].rstrip(_CLOSERS).endswith(tuple(marks))
+    return max(text.rfind(mark, 0, start) for mark in marks) + 1, end if closed else min(ends, default=len(text))
+
+
+def sentence(instance: Instance) -> str:
+    """Its sentences on one line, as an example is quoted."""
+    return " ".join(instance.passage[slice(*sentence_span(instance))].split())
 
 
 def anchor(instance: Instance) -> Span:

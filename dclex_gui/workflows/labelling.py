@@ -9,6 +9,7 @@ from dclex_gui.lexicon.connectives import Entry
 from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.project.history import now
 from dclex_gui.project.project import Project
+from dclex_gui.workflows.excerpts import sentence
 
 
 def is_evidence(instance: Instance) -> bool:
@@ -41,13 +42,9 @@ def standing_labels(labels: Sequence[Label]) -> list[Label]:
     return gold(labels) or list(labels[:1])
 
 
-def example_text(instance: Instance) -> str:
-    return " ".join(instance.passage.split())
-
-
 def is_pinned(lexicon: Lexicon, instance: Instance) -> bool:
     entry = lexicon.by_connective.get(instance.connective)
-    return entry is not None and bool(entry.pinned) and example_text(instance) in entry.pinned
+    return entry is not None and bool(entry.pinned) and sentence(instance) in entry.pinned
 
 
 def with_pin_toggled(entry: Entry, example: str) -> Entry:

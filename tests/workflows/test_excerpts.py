@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from dclex_gui.corpus.instances import Document, Instance
 from dclex_gui.lexicon.connectives import Connective, Position
-from dclex_gui.workflows.excerpts import Zone, keyword_line, pieces, source_of, widened
+from dclex_gui.workflows.excerpts import Zone, keyword_line, pieces, sentence, source_of, surrounded, widened
 
 PAIR = Instance(
     "雖然𠮷田很累，但是他沒停。",
@@ -27,6 +27,12 @@ def test_a_line_is_cut_at_the_first_part_and_marks_the_others():
 def test_a_connective_that_the_passage_lacks_aligns_on_the_second_unit():
     left, keyword, right = keyword_line(replace(PAIR, parts=()), 100)
     assert (left[0].text, keyword, right[0].text) == ("雖然𠮷田很累，", [], "但是他沒停。")
+
+
+def test_an_example_is_the_whole_sentence_without_its_neighbours():
+    assert sentence(surrounded(PAIR, "天黑了。我看，", "後來呢？")) == "我看，" + PAIR.passage
+    cut_short = replace(PAIR, unit2=((7, 10),))
+    assert sentence(surrounded(cut_short, "標題\n", "後來呢？")) == PAIR.passage
 
 
 spans = st.lists(st.tuples(st.integers(0, 30), st.integers(0, 30)).map(sorted).map(tuple), max_size=3).map(tuple)

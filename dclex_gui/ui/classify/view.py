@@ -62,7 +62,7 @@ class ClassifyView(QWidget):
         self._pause.timeout.connect(self._classify)
         self.editor.textChanged.connect(self._wait_for_pause)
         self.editor.pasted_at_length.connect(self._take)
-        self.editor.pointed_at.connect(self.table.selectRow)
+        self.editor.pointed_at.connect(self.table.go_to)
         self.open_button.clicked.connect(self._choose_file)
         self.export.clicked.connect(self._export)
         self.language.currentIndexChanged.connect(self._classify_when_ready)
@@ -200,7 +200,7 @@ class ClassifyView(QWidget):
         self.model.show(hierarchy, classified)
         self.editor.highlight(hierarchy, found)
         self.table.fit_columns()
-        self.table.selectRow(min(max(row, 0), self.model.count - 1))
+        self.table.go_to(row)
         self.export.setEnabled(self.model.count > 0)
         self._show_row()
 

@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
 
 from dclex_gui.lexicon.senses import Hierarchy
 from dclex_gui.ui.widgets.sense_chooser import SenseChooser
+from dclex_gui.workflows.concordance import Query
 
+_LABELLED = (None, True, False)
 _TYPING_PAUSE_MS = 250
 
 
@@ -22,7 +24,7 @@ class FilterBar(QWidget):
         self.sense.setAccessibleName(self.tr("Filter sentences by sense"))
         self.labelled = QComboBox(self)
         self.labelled.setAccessibleName(self.tr("Filter sentences by label"))
-        for name, value in ((self.tr("All"), None), (self.tr("Labelled"), True), (self.tr("Unlabelled"), False)):
+        for name, value in zip((self.tr("All"), self.tr("Labelled"), self.tr("Unlabelled")), _LABELLED, strict=True):
             self.labelled.addItem(name, value)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -39,10 +41,10 @@ class FilterBar(QWidget):
             self._hierarchy = hierarchy
             self.sense.set_hierarchy(hierarchy)
 
-    def reset(self, sense: str | None) -> None:
-        """Filter by `sense` alone, without signalling a change."""
+    def restore(self, query: Query) -> None:
+        """Show `query`'s filters, without signalling a change."""
         with QSignalBlocker(self):
-            self.text.clear()
-            self.sense.set_sense(sense)
-            self.labelled.setCurrentIndex(0)
+            self.text.setText(query.text)
+            self.sense.set_sense(query.sense)
+            self.labelled.setCurrentIndex(_LABELLED.index(query.labelled))
         self._pause.stop()

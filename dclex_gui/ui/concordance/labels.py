@@ -19,7 +19,7 @@ def give_label(
     """Store the user's judgement as one undo step. None if it could not be stored."""
     label = new_label(session.project, instance, senses, verdict)
     summary = QCoreApplication.translate("LabelMenu", "Label {connective} as {answer}").format(
-        connective=instance.form, answer=answer_text(session.lexicon.hierarchy, label)
+        connective=instance.form, answer=answer_text(session.lexicon.hierarchy, label, full=True)
     )
     return label if session.edit(summary, put=[label]) else None
 

@@ -26,7 +26,7 @@ def qt_length(text: str) -> int:
 
 def part_colour(palette: QPalette) -> QColor:
     """A highlighter's yellow, under which the palette's text stays legible."""
-    return QColor(255, 200, 0, 95 if is_dark(palette) else 120)
+    return QColor("#6e5a12" if is_dark(palette) else "#ffe387")
 
 
 def faded(colour: QColor) -> QColor:
@@ -53,22 +53,12 @@ class PassageView(QTextEdit):
         self._instance: Instance | None = None
 
     def show_instance(self, instance: Instance | None) -> None:
-        """Draw `instance`. If its text is the one on show, the view does not move."""
-        same_text = instance and self._instance and instance.passage == self._instance.passage
-        scrolled, position = self.verticalScrollBar().value(), self.textCursor().position()
-        self._instance = instance
-        self.clear()
-        if instance is None:
-            return
-        cursor = QTextCursor(self.document())
-        for piece in pieces(instance):
-            cursor.insertText(printable(piece.text), self._format(piece))
-        cursor.setPosition(position if same_text else qt_length(instance.passage[: anchor(instance)[0]]))
-        self.setTextCursor(cursor)
-        if same_text:
-            self.verticalScrollBar().setValue(scrolled)
-        else:
-            self._centre()
+        """Draw `instance`, with its connective in the middle."""
+        self._draw(instance, keep_place=False)
+
+    def redraw(self, instance: Instance) -> None:
+        """Mark the text on show anew, without moving it."""
+        self._draw(instance, keep_place=True)
 
     def selected_span(self) -> Span:
         """The selection, in code points of the passage."""
@@ -80,10 +70,26 @@ class PassageView(QTextEdit):
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange) and getattr(self, "_instance", None):
-            self.show_instance(self._instance)
-        elif event.type() == QEvent.Type.Show:
+            self._draw(self._instance, keep_place=True)
+        elif event.type() in (QEvent.Type.Show, QEvent.Type.Resize):
             self._centre()
         return handled
+
+    def _draw(self, instance: Instance | None, *, keep_place: bool) -> None:
+        scrolled, position = self.verticalScrollBar().value(), self.textCursor().position()
+        self._instance = instance
+        self.clear()
+        if instance is None:
+            return
+        cursor = QTextCursor(self.document())
+        for piece in pieces(instance):
+            cursor.insertText(printable(piece.text), self._format(piece))
+        cursor.setPosition(position if keep_place else qt_length(instance.passage[: anchor(instance)[0]]))
+        self.setTextCursor(cursor)
+        if keep_place:
+            self.verticalScrollBar().setValue(scrolled)
+        else:
+            self._centre()
 
     def _centre(self) -> None:
         bar = self.verticalScrollBar()

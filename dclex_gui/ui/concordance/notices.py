@@ -46,10 +46,13 @@ def _origin_of_listed(concordance: Concordance) -> str:
 def _about_filters(session: Session, concordance: Concordance) -> str:
     if not len(concordance.lines):
         return ""
+    query = concordance.query
+    if not len(concordance.shown) and query.sense and not query.text and query.labelled is None:
+        return QCoreApplication.translate("Concordance", "None has this sense; choose “Any sense” to read them.")
     if not len(concordance.shown):
         return QCoreApplication.translate("Concordance", "No sentence matches. Loosen the filters.")
-    if concordance.runners_up and concordance.query.sense:
+    if concordance.runners_up and query.sense:
         return QCoreApplication.translate(
             "Concordance", "{sense} is never the likeliest sense here; these sentences give it its share."
-        ).format(sense=sense_name(session.lexicon.hierarchy, concordance.query.sense))
+        ).format(sense=sense_name(session.lexicon.hierarchy, query.sense))
     return ""

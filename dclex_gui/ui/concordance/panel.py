@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSplitter, QToolButton, QVBoxLayout, QWidget
 
@@ -32,7 +32,8 @@ class ConcordancePanel(QWidget):
         self._session = session
         self._subject: Found | Listed | None = None
         self._shown_run: int | None = None
-        self._stale = False
+        self._stale = self._awaited = False
+        self._job = f"concordance {id(self)}"
         self.model = ConcordanceModel(session, self)
         self.table = KeywordTable(self.model, self)
         self.rows = RowActions(session, self.table, self.model)
@@ -40,7 +41,9 @@ class ConcordancePanel(QWidget):
         self.notice = plain_label(self, wrap=True)
         self.filters = FilterBar(session.lexicon.hierarchy, self)
         self.passage = PassagePane(self)
-        self.passage_button = QToolButton(self, text=self.tr("Passage"), checkable=True)
+        self.passage_button = QToolButton(self)
+        self.passage_button.setText(self.tr("Passage"))
+        self.passage_button.setCheckable(True)
         self.passage_button.setToolTip(self.tr("Show the wider passage and its source (Enter)"))
         self.rows.selection = self.passage.text.selected_span
         self.rows.menu.addSeparator()
@@ -53,10 +56,11 @@ class ConcordancePanel(QWidget):
         header.sortIndicatorChanged.connect(self._load)
         self.filters.changed.connect(self._load)
         self.passage_button.toggled.connect(self._show_passage)
-        self.table.activated.connect(self.passage_button.toggle)
+        self.rows.passage_toggled.connect(self.passage_button.toggle)
         self.table.selectionModel().currentRowChanged.connect(self._show_passage)
         for signal in (session.labels_changed, session.run_changed, session.lexicon_changed, session.corpora_changed):
             signal.connect(self._follow)
+        session.jobs.ended.connect(self._job_ended)
         self.show_connectives([])
 
     def show_construction(
@@ -82,7 +86,8 @@ class ConcordancePanel(QWidget):
             self._load()
 
     def _lay_out(self) -> None:
-        more = QToolButton(self, text=self.tr("Sentence"), popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        more = QToolButton(self, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        more.setText(self.tr("Sentence"))
         more.setToolTip(self.tr("Label, repair, pin or export"))
         more.setMenu(self.rows.menu)
         bar = QHBoxLayout()
@@ -104,7 +109,7 @@ class ConcordancePanel(QWidget):
         if subject != self._subject or subject is None:
             self._subject = subject
             self.filters.follow(self._session.lexicon.hierarchy)
-            self.filters.reset(subject.sense if isinstance(subject, Found) else None)
+            self.filters.restore(Query(sense=subject.sense if isinstance(subject, Found) else None))
             # Rows of the last subject must not be labelled under the new title.
             self.model.show(None)
             self._describe()
@@ -127,9 +132,8 @@ class ConcordancePanel(QWidget):
         """Read the subject afresh. Unless the query or the run is another, the rows on show stay where they are."""
         self._stale = False
         subject, project, run = self._subject, self._session.project, self._session.run
-        name = f"concordance {id(self)}"
         if subject is None:
-            self._session.jobs.cancel(name)
+            self._session.jobs.cancel(self._job)
             return
         self.filters.follow(self._session.lexicon.hierarchy)
         query, old, run_id = self._query(), self.model.concordance, run.info.id if run else None
@@ -143,7 +147,17 @@ class ConcordancePanel(QWidget):
 
         slow = old and not staying and len(old.lines) >= _SLOW_ROWS
         title = self.tr("Arranging sentences") if slow else ""
-        self._session.jobs.start(name, work, self._loaded, title)
+        self._awaited = True
+        self._session.jobs.start(self._job, work, self._loaded, title)
+
+    def _job_ended(self, name: str) -> None:
+        """After a cancelled sort or search, the controls go back to describing the rows on show."""
+        if name == self._job and self._awaited and (concordance := self.model.concordance):
+            query, header = concordance.query, self.table.horizontalHeader()
+            self.filters.restore(query)
+            direction = Qt.SortOrder.DescendingOrder if query.descending else Qt.SortOrder.AscendingOrder
+            with QSignalBlocker(header):
+                header.setSortIndicator(ORDERS.index(query.order) if query.order in ORDERS else -1, direction)
 
     def _loaded(self, result: tuple[int | None, bool, Concordance]) -> None:
         run_id, staying, concordance = result
@@ -152,17 +166,15 @@ class ConcordancePanel(QWidget):
             self.table.currentIndex().row(),
             self.table.verticalScrollBar().value(),
         )
-        self._shown_run = run_id
+        self._shown_run, self._awaited = run_id, False
         self.model.show(concordance)
         if staying and old and row >= 0:
             same = np.flatnonzero(concordance.lines.keys[concordance.shown] == old.lines.keys[old.shown[row]])
-            row = int(same[0]) if len(same) else min(row, self.model.count - 1)
+            row = int(same[0]) if len(same) else row
         else:
             row = scrolled = 0
-        if row != self.table.currentIndex().row():
-            self.table.setCurrentIndex(self.model.index(row, 0))
+        self.table.go_to(row)
         self._describe()
-        self.table.doItemsLayout()
         self.table.verticalScrollBar().setValue(scrolled)
         self.table.fit_columns()
 

@@ -104,7 +104,7 @@ class RepairDialog(QDialog):
 
     def _show(self) -> None:
         draft = self._draft
-        self.passage.show_instance(draft)
+        self.passage.redraw(draft)
         self.connective.setText(draft.form if draft.parts else "")
         for field, unit in ((self.unit1, draft.unit1), (self.unit2, draft.unit2)):
             field.setText(" ".join(draft.text(unit).split()))

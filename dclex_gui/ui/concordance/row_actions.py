@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu
 
@@ -15,7 +15,8 @@ from dclex_gui.ui.concordance.pins import PinsDialog, toggle_pin
 from dclex_gui.ui.concordance.repair import RepairDialog
 from dclex_gui.ui.concordance.table import KeywordTable
 from dclex_gui.ui.session import Session
-from dclex_gui.workflows.labelling import example_text, is_evidence, is_pinned
+from dclex_gui.workflows.excerpts import sentence
+from dclex_gui.workflows.labelling import is_evidence, is_pinned
 from dclex_gui.workflows.repairs import with_part
 
 
@@ -28,6 +29,8 @@ def typed_key(event: QKeyEvent) -> str:
 
 class RowActions(QObject):
     """The keys act only while the table has the focus, so they never reach past an editor."""
+
+    passage_toggled = Signal()
 
     def __init__(self, session: Session, table: KeywordTable, model: ConcordanceModel) -> None:
         super().__init__(table)
@@ -50,6 +53,7 @@ class RowActions(QObject):
         table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         table.customContextMenuRequested.connect(self._pop_up)
         table.clicked.connect(self._clicked)
+        table.doubleClicked.connect(self.passage_toggled)
         table.installEventFilter(self)
 
     def current(self) -> Instance | None:
@@ -81,6 +85,8 @@ class RowActions(QObject):
     def _act_for(self, key: str) -> Callable[[], object] | None:
         if key in self._keys:
             return self._keys[key].trigger
+        if key == "\r":
+            return self.passage_toggled.emit
         if key == "l":
             return self._pop_up_labels
         if key in ("0", "?", "/"):
@@ -128,7 +134,7 @@ class RowActions(QObject):
 
     def _pin(self) -> None:
         if instance := self.current():
-            toggle_pin(self._session, instance.connective, example_text(instance))
+            toggle_pin(self._session, instance.connective, sentence(instance))
 
     def _list_pins(self) -> None:
         if instance := self.current():
@@ -136,4 +142,4 @@ class RowActions(QObject):
 
     def _copy(self) -> None:
         if instance := self.current():
-            QGuiApplication.clipboard().setText(example_text(instance))
+            QGuiApplication.clipboard().setText(sentence(instance))

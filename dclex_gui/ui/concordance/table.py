@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
 from dclex_gui.corpus.instances import Instance
 from dclex_gui.ui.concordance.marking import faded, part_colour, printable
 from dclex_gui.ui.names import plain_tooltip
-from dclex_gui.workflows.excerpts import KeywordLine, Piece, Zone, anchor, extent, keyword_line
+from dclex_gui.workflows.excerpts import KeywordLine, Piece, Zone, anchor, keyword_line, sentence
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -20,6 +20,7 @@ Role = Qt.ItemDataRole
 LEFT, KEYWORD, RIGHT = range(3)
 REACH = 160
 """Characters of context on each side: enough to fill a wide column."""
+_ROWS_TO_FIT = 12
 _ROOT = QModelIndex()
 
 
@@ -48,7 +49,7 @@ class KeywordModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if orientation == Qt.Orientation.Horizontal and role == Role.DisplayRole:
-            return (self.tr("Left context"), self.tr("Connective"), self.tr("Right context"), *self.headers)[section]
+            return (self.tr("Left context"), self.tr("Form"), self.tr("Right context"), *self.headers)[section]
         return None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
@@ -60,7 +61,7 @@ class KeywordModel(QAbstractTableModel):
             return "".join(piece.text for piece in self.line(index.row())[index.column()])
         if role == Role.ToolTipRole:
             instance = self.in_context(index.row())
-            return plain_tooltip(instance.passage[slice(*extent(instance))][: 6 * REACH])
+            return plain_tooltip(printable(sentence(instance))[: 6 * REACH])
         return None
 
     def _cut(self, row: int) -> KeywordLine:
@@ -100,8 +101,10 @@ class _KeywordDelegate(QStyledItemDelegate):
         for piece, font, width in zip(pieces, fonts, widths, strict=True):
             if piece.is_part:
                 painter.fillRect(QRectF(x, cell.top(), width, cell.height()), part_colour(option.palette))
+                painter.setPen(option.palette.text().color())
+            else:
+                painter.setPen(faded(ink) if piece.zone == Zone.OUTSIDE else ink)
             painter.setFont(font)
-            painter.setPen(faded(ink) if piece.zone == Zone.OUTSIDE else ink)
             painter.drawText(round(x), round(baseline), piece.text)
             x += width
         painter.restore()
@@ -113,6 +116,8 @@ class KeywordTable(QTableView):
     def __init__(self, model: KeywordModel, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._model = model
+        self._left_share = 0.45
+        self.setIconSize(QSize(10, 10))
         self.setModel(model)
         self.setAccessibleName(self.tr("Sentences"))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -133,6 +138,12 @@ class KeywordTable(QTableView):
     def keyboardSearch(self, search: str) -> None:
         """Qt's search by typing would read every row."""
 
+    def go_to(self, row: int) -> None:
+        """Select the nearest row that exists, and bring it into sight."""
+        self.doItemsLayout()
+        self.setCurrentIndex(self._model.index(min(max(row, 0), self._model.count - 1), 0))
+        self.scrollTo(self.currentIndex())
+
     def fit_columns(self) -> None:
         """Fit the connective and the further columns to the rows on screen; the contexts share the rest."""
         self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 1.15) + 6)
@@ -140,6 +151,10 @@ class KeywordTable(QTableView):
         for column in (KEYWORD, *range(RIGHT + 1, self._model.columnCount())):
             wanted = max(self.sizeHintForColumn(column) + 8, self.horizontalHeader().sectionSizeHint(column))
             self.setColumnWidth(column, min(wanted, widest))
+        lines = [self._model.line(row) for row in range(min(self._model.count, _ROWS_TO_FIT))]
+        # Where the connective opens most passages, the right context has more use for the room.
+        with_left = sum(bool(line.left) for line in lines) / len(lines) if lines else 1
+        self._left_share = 0.2 + 0.25 * with_left
         self._share_width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -149,5 +164,6 @@ class KeywordTable(QTableView):
     def _share_width(self) -> None:
         fixed = self.horizontalHeader().length() - self.columnWidth(LEFT) - self.columnWidth(RIGHT)
         room = max(self.viewport().width() - fixed, 200)
-        self.setColumnWidth(LEFT, room * 45 // 100)
-        self.setColumnWidth(RIGHT, room - room * 45 // 100)
+        left = round(room * self._left_share)
+        self.setColumnWidth(LEFT, left)
+        self.setColumnWidth(RIGHT, room - left)

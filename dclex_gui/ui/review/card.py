@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from dclex_gui.corpus.instances import Verdict
 from dclex_gui.ui.concordance.passage import PassagePane, plain_label
@@ -103,10 +103,7 @@ class Card(QWidget):
         return button
 
     def _lay_out(self) -> None:
-        splitter = QSplitter(Qt.Orientation.Vertical, self, childrenCollapsible=False)
-        splitter.addWidget(self.passage)
-        splitter.addWidget(self.senses)
-        splitter.setSizes([200, 380])
+        self.passage.setMinimumHeight(7 * self.fontMetrics().height())
         buttons = QHBoxLayout()
         for button in (self.two, self.uncertain, self.not_connective, self.repair):
             buttons.addWidget(button)
@@ -115,6 +112,7 @@ class Card(QWidget):
         buttons.addWidget(self.skip)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(splitter, 1)
+        layout.addWidget(self.passage, 1)
+        layout.addWidget(self.senses)
         layout.addWidget(self.status)
         layout.addLayout(buttons)

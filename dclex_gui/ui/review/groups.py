@@ -12,5 +12,7 @@ def position_groups(lexicon: Lexicon, run: Run | None, connective: Connective) -
         if evidence := run and run.evidence(connective, position):
             override = lexicon.override_for(Construction(connective, position))
             title = notation(lexicon.form(connective), position)
-            groups.append(BarGroup(title, evidence, entry.sense if entry else None, override and override.weights))
+            groups.append(
+                BarGroup(title, evidence, entry.sense if entry else None, override.weights if override else None)
+            )
     return groups

@@ -36,5 +36,5 @@ def _section(hierarchy: Hierarchy, path: str, number: int) -> str:
     sense = hierarchy[path]
     swatch = f"<a name='sense{number}'><span style='color: {sense_colour(hierarchy, path).name()}'>■</span></a>"
     heading = f"{swatch} <b>{KEYS[number : number + 1].upper()} {escape(sense_name(hierarchy, path, full=True))}</b>"
-    lines = [heading, escape(sense.definition), escape(sense.test), sense.example and f"<i>{escape(sense.example)}</i>"]
+    lines = [heading, escape(sense.definition), escape(sense.test), sense.example and f"▸ {escape(sense.example)}"]
     return f"<p>{'<br>'.join(filter(None, lines))}</p>"

@@ -3,7 +3,7 @@
 import string
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -72,6 +72,12 @@ class SenseList(QTreeWidget):
             self._rows.append(row)
         self.addTopLevelItems(self._rows)
         self.mark(None, ())
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        """Room for every sense, and no more: the passage has the rest."""
+        rows = len(self.senses) * self.sizeHintForRow(0) + self.header().sizeHint().height()
+        return QSize(super().sizeHint().width(), rows + 2 * self.frameWidth() + 2)
 
     def mark(self, suggestion: Distribution | None, chosen: Sequence[str]) -> None:
         """Show the model's shares, unless there is no `suggestion`, and tick what the user has `chosen`."""

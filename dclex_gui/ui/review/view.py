@@ -21,7 +21,7 @@ from dclex_gui.workflows.excerpts import source_of, widened
 from dclex_gui.workflows.review_trail import Decisions, Question, Trail, decisions, questions
 
 _QUEUE, _DECISIONS = "review.queue", "review.decisions"
-_REACH = 120
+_REACH = 200
 
 
 class ReviewView(QWidget):
@@ -157,8 +157,7 @@ class ReviewView(QWidget):
 
     def _change_senses(self) -> None:
         self._offer_senses()
-        if not self.scope.levels.hasFocus():
-            self.card.setFocus()
+        self.card.setFocus()
 
     def _offer_senses(self) -> None:
         hierarchy = self._session.lexicon.hierarchy
@@ -197,7 +196,8 @@ class ReviewView(QWidget):
             status = self.tr("Now the second sense.") if card.first else self.tr("Choose the first of two senses.")
         elif label:
             chosen = [hierarchy.nearest(sense) or sense for sense in label.senses]
-            status = self.tr("You said: {answer}. Another key changes it.").format(answer=answer_text(hierarchy, label))
+            said = answer_text(hierarchy, label, full=True)
+            status = self.tr("You said: {answer}. Another key changes it.").format(answer=said)
         else:
             chosen, status = [], self.tr("Press a sense's key, or click it.") if question else ""
         card.status.setText(status)

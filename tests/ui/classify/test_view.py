@@ -9,6 +9,8 @@ from dclex_gui.ui.classify.editor import LONGEST_PASTE
 from dclex_gui.ui.classify.model import DECIDED_BY, PREDICTED
 from dclex_gui.ui.classify.view import ClassifyView
 
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
+
 TEXT = "😀𠮷田先生來了。\n雖然他很累，但是工作還沒做完。"
 
 

@@ -9,12 +9,14 @@ from dclex_gui.formats.tables import read_sheets
 from dclex_gui.languages import connective_of
 from dclex_gui.lexicon.connectives import Position
 from dclex_gui.ui.concordance.marking import PassageView
-from dclex_gui.ui.concordance.model import LABEL, NOTE, ConcordanceModel
+from dclex_gui.ui.concordance.model import CONFIDENCE, LABEL, NOTE, ConcordanceModel
 from dclex_gui.ui.concordance.panel import ConcordancePanel
 from dclex_gui.ui.concordance.pins import PinsDialog
 from dclex_gui.ui.concordance.repair import RepairDialog
 from dclex_gui.ui.concordance.table import KEYWORD, LEFT, KeywordTable, Role
 from dclex_gui.workflows.concordance import Concordance, Lines, Query
+
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
 
 ALTHOUGH = connective_of("雖然", "zh")
 AWKWARD = Instance(
@@ -85,7 +87,7 @@ def test_sorting_filtering_the_passage_and_export(estimated_session, open_panel,
     assert panel.model.index(panel.model.count - 1, LEFT).data().endswith("，")
 
     with qtbot.waitSignal(panel.filters.changed):
-        panel.filters.text.setText("老师还是")
+        panel.filters.text.setText("老师还是出门")
     settle(session)
     assert panel.model.count == 1
     qtbot.keyClick(panel.table, Qt.Key.Key_Return)
@@ -145,6 +147,16 @@ def test_model_written_examples_can_be_pinned_but_not_labelled(session, open_pan
     assert session.lexicon.by_connective[ALTHOUGH].pinned == ()
 
 
+def test_a_cancelled_sort_puts_the_controls_back(estimated_session, open_panel, settle):
+    panel = open_panel(estimated_session, ALTHOUGH)
+    before, header = ids(panel), panel.table.horizontalHeader()
+    panel.filters.labelled.setCurrentIndex(1)
+    header.setSortIndicator(LEFT, Qt.SortOrder.AscendingOrder)
+    estimated_session.jobs.cancel_all()
+    settle(estimated_session)
+    assert (ids(panel), panel.filters.labelled.currentIndex(), header.sortIndicatorSection()) == (before, 0, CONFIDENCE)
+
+
 def test_it_says_when_the_sentences_are_gone(estimated_session, open_panel):
     estimated_session.project.runs.drop_samples(estimated_session.run.info.id)
     assert "no longer keeps" in open_panel(estimated_session, ALTHOUGH).notice.text()
@@ -182,7 +194,7 @@ def test_only_the_rows_on_screen_are_read(empty_session, qtbot):
     table.show()
     model.show(Concordance(lines, Query(), rows, (), np.zeros((len(rows), 0), np.float32)))
     table.fit_columns()
-    table.selectRow(len(rows) - 1)
+    table.go_to(len(rows) - 1)
     qtbot.keyClick(table, "z")
     table.grab()
     assert len(rows) - 1 in read
