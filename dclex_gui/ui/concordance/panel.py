@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QSplitter, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSplitter, QToolButton, QVBoxLayout, QWidget
 
 from dclex_gui.corpus.instances import Instance, Placement
 from dclex_gui.lexicon.connectives import Connective, Position, notation
@@ -85,15 +85,24 @@ class ConcordancePanel(QWidget):
         if self._stale:
             self._load()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow panel the title gets a line of its own."""
+        super().resizeEvent(event)
+        narrow = self.width() - self._controls.sizeHint().width() < 26 * self.fontMetrics().averageCharWidth()
+        self._bar.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
+        self._bar.setStretchFactor(self.title, int(not narrow))
+
     def _lay_out(self) -> None:
         more = QToolButton(self, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         more.setText(self.tr("Sentence"))
         more.setToolTip(self.tr("Label, repair, pin or export"))
         more.setMenu(self.rows.menu)
-        bar = QHBoxLayout()
-        bar.addWidget(self.title, 1)
+        self._controls = QHBoxLayout()
         for widget in (self.filters, self.passage_button, more):
-            bar.addWidget(widget)
+            self._controls.addWidget(widget)
+        self._bar = QHBoxLayout()
+        self._bar.addWidget(self.title)
+        self._bar.addLayout(self._controls)
         splitter = QSplitter(Qt.Orientation.Vertical, self, childrenCollapsible=False)
         splitter.addWidget(self.table)
         splitter.addWidget(self.passage)
@@ -101,7 +110,7 @@ class ConcordancePanel(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(3)
-        layout.addLayout(bar)
+        layout.addLayout(self._bar)
         layout.addWidget(self.notice)
         layout.addWidget(splitter, 1)
 

@@ -8,6 +8,8 @@ from dclex_gui.corpus.instances import Instance, Verdict
 from dclex_gui.formats.tables import read_sheets
 from dclex_gui.languages import connective_of
 from dclex_gui.lexicon.connectives import Position
+from dclex_gui.lexicon.runs import Settings
+from dclex_gui.progress import quiet
 from dclex_gui.ui.concordance.marking import PassageView
 from dclex_gui.ui.concordance.model import CONFIDENCE, LABEL, NOTE, ConcordanceModel
 from dclex_gui.ui.concordance.panel import ConcordancePanel
@@ -15,6 +17,7 @@ from dclex_gui.ui.concordance.pins import PinsDialog
 from dclex_gui.ui.concordance.repair import RepairDialog
 from dclex_gui.ui.concordance.table import KEYWORD, LEFT, KeywordTable, Role
 from dclex_gui.workflows.concordance import Concordance, Lines, Query
+from dclex_gui.workflows.estimate import estimate
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
 
@@ -128,6 +131,11 @@ def test_repairing_and_marking_by_selecting_text(estimated_session, open_panel, 
     panel.show_construction(connective_of("雖然…準時", "zh"), Position.PAIR)
     settle(session)
     assert ids(panel) == [original.id]
+
+    estimate(session.project, Settings(), quiet)
+    session.reload()
+    settle(session)
+    assert original.id in ids(panel)
 
 
 def test_model_written_examples_can_be_pinned_but_not_labelled(session, open_panel, qtbot, settle):
