@@ -74,9 +74,13 @@ class Weighing:
                 extra.setdefault(connective, []).append(sample.take(rows))
 
     def _unrepaired(self, sample: Sample) -> Sample:
-        repaired = np.isin(sample.rows["id"], list(self.repairs))
-        if not repaired.any():
+        """Without the instances that were repaired, or whose place a repair has taken."""
+        if not self.repairs:
             return sample
+        rows = sample.rows
+        taken = [(one.corpus << 40) + one.start + start for one in self.repairs.values() for start, _ in one.parts]
+        places = (rows["corpus"].astype(np.int64) << 40) + rows["start"] + rows["parts"][:, 0, 0]
+        repaired = np.isin(rows["id"], list(self.repairs)) | np.isin(places, taken)
         rest = sample.take(~repaired)
         # Only the repaired instances themselves leave; those that they stood for are still in the corpus.
         total = float(sample.rows["weight"].sum()) - repaired.sum()
