@@ -9,16 +9,20 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+import msgspec
+import zstandard
+
 from dclex_gui.errors import DclexError
 from dclex_gui.project.schema import APPLICATION_ID, MIGRATIONS, VERSION
 
+_DAMAGED = "the file is damaged. The editor can restore one of its backups"
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_IOERR: "the disk is full or cannot be reached",
     sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
     sqlite3.SQLITE_CANTOPEN: "its folder is missing or read-only",
     sqlite3.SQLITE_BUSY: "another program is writing to it",
-    sqlite3.SQLITE_CORRUPT: "the file is damaged",
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: "it is not a dclex project",
 }
 
@@ -40,7 +44,7 @@ class Database:
         # SQLite's own waiting polls, so a busy job could starve an edit. A lock hands over at once.
         self._writing = threading.RLock()
         try:
-            with self._explained("open"):
+            with self.explained("open"):
                 self._check(new)
                 self.shared = self._open_elsewhere()
                 """Whether another window or command had the project open when we opened it."""
@@ -50,7 +54,7 @@ class Database:
             raise
 
     def query(self, sql: str, values: Sequence[Any] = ()) -> list[Any]:
-        with self._explained("read"):
+        with self.explained("read"):
             return self._connection().execute(sql, values).fetchall()
 
     def value(self, sql: str, values: Sequence[Any] = ()) -> Any:
@@ -60,7 +64,7 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """All of the block's writes are on disk when it ends, or none are."""
-        with self._writing, self._explained("save to"):
+        with self._writing, self.explained("save to"):
             connection = self._connection()
             if connection.in_transaction:
                 yield connection
@@ -76,8 +80,11 @@ class Database:
         try:
             with tempfile.TemporaryDirectory(dir=target.parent, prefix=".dclex") as folder:
                 draft = Path(folder, target.name)
-                with self._explained("copy"), closing(sqlite3.connect(draft)) as copy:
+                with self.explained("copy"), closing(sqlite3.connect(draft)) as copy:
                     self._connection().backup(copy)
+                    # A damaged copy must not take the place of a sound one, or push one out of the backups.
+                    if copy.execute("PRAGMA quick_check").fetchone()[0] != "ok":
+                        raise self._failure("copy", _DAMAGED)
                 put_in_place(draft, target)
         except OSError as error:
             raise DclexError(f"Could not write {target}: {error.strerror}.") from error
@@ -86,6 +93,19 @@ class Database:
         """Call it once no job is running. SQLite then folds its log back, which leaves a single file."""
         while self._connections:
             self._connections.pop().close()
+
+    @contextmanager
+    def explained(self, verb: str) -> Iterator[None]:
+        """Put into words what goes wrong with the file, or with unpacking what was read from it."""
+        try:
+            yield
+        except (msgspec.DecodeError, zstandard.ZstdError) as error:
+            raise self._failure(verb, _DAMAGED) from error
+        except sqlite3.Error as error:
+            cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+            if cause is None:
+                raise
+            raise self._failure(verb, cause) from error
 
     def _connection(self) -> sqlite3.Connection:
         connection: sqlite3.Connection | None = getattr(self._local, "connection", None)
@@ -100,8 +120,13 @@ class Database:
         """Refuse a file that is not ours before anything is written to it."""
         if new:
             return
-        if not self.path.is_file():
-            raise DclexError(f"There is no project at {self.path}.")
+        try:
+            if not self.path.is_file():
+                raise DclexError(f"There is no project at {self.path}.")
+        except OSError as error:
+            raise DclexError(f"Could not open {self.path}: {error.strerror}.") from error
+        if not os.access(self.path, os.R_OK):
+            raise DclexError(f"Could not open {self.path}: you have no permission to read it.")
         if not (os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)):
             raise DclexError(f"{self.path} or its folder is read-only. Copy it to a folder that you can write to.")
         with closing(sqlite3.connect(self.path)) as connection:
@@ -109,6 +134,12 @@ class Database:
                 raise DclexError(f"Could not open {self.path}: it is not a dclex project.")
             if connection.execute("PRAGMA user_version").fetchone()[0] > VERSION:
                 raise DclexError(f"{self.path} was saved by a newer version of dclex. Update dclex to open it.")
+            # Only what a linguist edits is checked: the corpora would take too long.
+            garbled = "SELECT 1 FROM records WHERE NOT json_valid(CAST(data AS TEXT))"
+            if connection.execute("PRAGMA quick_check(records)").fetchone()[0] != "ok" or any(
+                connection.execute(garbled)
+            ):
+                raise self._failure("open", _DAMAGED)
 
     def _open_elsewhere(self) -> bool:
         """In WAL mode every open connection holds a shared lock, and the system frees a dead process's."""
@@ -136,12 +167,5 @@ class Database:
                 connection.execute("DELETE FROM runs WHERE data IS NULL")
                 connection.execute("DELETE FROM corpora WHERE data IS NULL")
 
-    @contextmanager
-    def _explained(self, verb: str) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.Error as error:
-            cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-            if cause is None:
-                raise
-            raise DclexError(f"Could not {verb} {self.path}: {cause}.") from error
+    def _failure(self, verb: str, cause: str) -> DclexError:
+        return DclexError(f"Could not {verb} {self.path}: {cause}.")

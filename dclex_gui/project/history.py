@@ -118,7 +118,8 @@ class History:
 
     def changes(self, revision: int) -> list[Change]:
         rows = self._database.query("SELECT kind, before, after FROM changes WHERE revision = ?", (revision,))
-        return [Change(before and decode(kind, before), after and decode(kind, after)) for kind, before, after in rows]
+        with self._database.explained("read"):
+            return [Change(old and decode(kind, old), new and decode(kind, new)) for kind, old, new in rows]
 
     def _revisions(self, clause: str, values: Sequence[object] = ()) -> list[Revision]:
         rows = self._database.query(f"SELECT id, time, author, summary, state FROM revisions {clause}", values)

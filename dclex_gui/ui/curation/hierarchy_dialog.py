@@ -51,7 +51,6 @@ class HierarchyDialog(QDialog):
         self.form = SenseForm()
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self.save = buttons.addButton(self.tr("&Save"), QDialogButtonBox.ButtonRole.ApplyRole)
-        self.save.setDefault(True)
         self.discard = buttons.addButton(self.tr("Discard changes"), QDialogButtonBox.ButtonRole.ResetRole)
 
         layout = QGridLayout(self)
@@ -61,6 +60,7 @@ class HierarchyDialog(QDialog):
         layout.addWidget(buttons, 1, 1)
         layout.setColumnStretch(0, 2)
         layout.setColumnStretch(1, 3)
+        self.save.setDefault(True)
         self.resize(980, 600)
 
         buttons.rejected.connect(self.reject)

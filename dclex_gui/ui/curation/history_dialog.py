@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLineEdit,
+    QPushButton,
     QSplitter,
     QVBoxLayout,
     QWidget,
@@ -46,7 +47,8 @@ class HistoryDialog(QDialog):
         self.hint = QLabel(wordWrap=True)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self.revert = buttons.addButton("", QDialogButtonBox.ButtonRole.ActionRole)
-        self.revert.setDefault(True)
+        for button in buttons.findChildren(QPushButton):
+            button.setAutoDefault(False)
 
         filters = QHBoxLayout()
         filters.addWidget(self.search, 1)
