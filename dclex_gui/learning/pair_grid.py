@@ -48,6 +48,8 @@ def pair_grid(
         return sorted(counts, key=lambda part: (part not in own, -partnered[part], -counts[part]))[:size]
 
     firsts, seconds = axis(0), axis(1)
+    firsts = [first for first in firsts if any((first, second) in cells for second in seconds)]
+    seconds = [second for second in seconds if any((first, second) in cells for first in firsts)]
     placed = {
         (row, column): cells[first, second]
         for row, first in enumerate(firsts)

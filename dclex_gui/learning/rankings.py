@@ -20,6 +20,8 @@ ECHO = 0.2
 """What evidence counts for when it only echoes the assigned sense."""
 WEIGHT_TOLERANCE = 0.25
 """How far a share may surely exceed an override's weight for it before that is a contradiction."""
+NOTABLE = 0.1
+"""A second sense or a flip of this size is listed even where it is not sure, after those that are."""
 
 _at_level = lru_cache(maxsize=4096)(at_level)
 
@@ -157,6 +159,10 @@ def _trust(evidence: Evidence) -> float:
     return (ECHO if evidence.echoes_lexicon else 1.0) * min(evidence.sampled / THIN, 1.0)
 
 
+def _cautious(sure: float, estimated: float) -> float:
+    return max(sure, estimated / 100 if estimated >= NOTABLE else 0.0)
+
+
 def _ranked(findings: Iterable[Finding]) -> list[Finding]:
     kept = [finding for finding in findings if finding.score > 0]
     return sorted(kept, key=lambda finding: (-finding.score, -finding.reading.evidence.found))
@@ -164,16 +170,18 @@ def _ranked(findings: Iterable[Finding]) -> list[Finding]:
 
 def _by_second_sense(readings: Iterable[Reading]) -> list[Finding]:
     return _ranked(
-        Finding(reading, reading.at_least(second) * _trust(reading.evidence), second)
+        Finding(reading, _cautious(reading.at_least(second), share) * _trust(reading.evidence), second)
         for reading in readings
-        for second, _ in reading.ranked[1:2]
+        for second, share in reading.ranked[1:2]
     )
 
 
 def _flip(pair: tuple[Reading, Reading]) -> Finding:
     """Scored by how much of its share each position's main sense surely loses in the other position."""
     one, other = sorted(pair, key=lambda reading: -reading.evidence.found)
-    loss = min(one.at_least(one.main) - other.share(one.main), other.at_least(other.main) - one.share(other.main))
+    ways = ((one, other), (other, one))
+    sure = min(here.at_least(here.main) - there.share(here.main) for here, there in ways)
+    loss = _cautious(sure, min(here.share(here.main) - there.share(here.main) for here, there in ways))
     score = loss * min(_trust(one.evidence), _trust(other.evidence)) if one.main != other.main else 0.0
     return Finding(one, score, one.main, other)
 

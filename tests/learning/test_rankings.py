@@ -104,3 +104,11 @@ def test_neighbours_go_by_cosine_with_thin_ones_last():
     found = rankings.neighbours(lexicon, run, lexicon.entries[0].connective)
     assert forms(found) == ["可是", "而", "唯"]
     assert found[2].score == pytest.approx(1)
+
+
+def test_an_unsure_flip_comes_after_the_sure_ones():
+    lexicon, run = world(
+        ("未來", TIME, {FIRST: seen({TIME: 0.6, AND: 0.4}, 12), SECOND: seen({TIME: 0.4, AND: 0.6}, 12)}),
+        ("現在", TIME, {FIRST: seen({TIME: 0.58, AND: 0.42}), SECOND: seen({TIME: 0.42, AND: 0.58})}),
+    )
+    assert forms(rankings.flips(lexicon, run)) == ["現在", "未來"]

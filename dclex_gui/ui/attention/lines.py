@@ -42,6 +42,10 @@ def nothing_found(ranking: Ranking) -> str:
         return QCoreApplication.translate(
             "Attention", "No entry or override is clearly contradicted. Try the finer senses, or the most ambiguous."
         )
+    if ranking == Ranking.FLIPS:
+        return QCoreApplication.translate(
+            "Attention", "No main sense flips in this run. Try the finer senses, or label each position in Review."
+        )
     return QCoreApplication.translate(
         "Attention", "The evidence is too thin to put anything here. Add a corpus, or label some sentences in Review."
     )

@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
+from PySide6.QtGui import (, qGray
     QColor,
     QFontMetricsF,
     QPainter,
@@ -77,7 +77,7 @@ class HeatCanvas(QGraphicsWidget):
                 painter.drawText(QRectF(0, -first.width() / 2, area.top(), first.width()), _LEFT, part)
             painter.restore()
         painter.setPen(muted_colour(palette))
-        key = self.tr("main sense, stronger for a larger share") if self.by_sense else self.tr("instances found")
+        key = self.tr("main sense, faint if mixed or thin") if self.by_sense else self.tr("instances found")
         legend = self.tr("first part ↓  second part →   {key};  · entry never found").format(key=key)
         painter.drawText(QRectF(_MARGIN, area.bottom(), self.size().width(), self._line() * 1.6), _LEFT, legend)
         most = max((cell.reading.evidence.found for cell in grid.cells.values() if cell.reading), default=1)
@@ -99,5 +99,5 @@ class HeatCanvas(QGraphicsWidget):
             colour = blend(colour, QColor(_HEAT), 0.05 + 0.95 * (math.log1p(found) / math.log1p(max(most, 1))) ** 1.5)
             text = str(found) if found < 10_000 else f"{found / 1000:.0f}k"
         painter.fillRect(box.adjusted(1, 1, -1, -1), colour)
-        painter.setPen(QColor("black" if colour.valueF() > 0.55 and colour.greenF() > 0.5 else "white"))
+        painter.setPen(QColor("black" if qGray(colour.rgb()) > 115 else "white"))
         painter.drawText(box, _CENTRE | Qt.TextFlag.TextDontClip, text)
