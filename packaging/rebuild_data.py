@@ -17,6 +17,7 @@ from learned.teaching import teacher_labelled
 from dclex_gui.formats.corpus_files import read_documents
 from dclex_gui.formats.starter import STARTER_LANGUAGES, starter_entries
 from dclex_gui.languages import pack_for
+from dclex_gui.learning.afresh import with_anonymous_copies
 from dclex_gui.learning.encoder import shipped_head, train_head
 from dclex_gui.learning.fast import FastModel, features_of, shipped_model
 from dclex_gui.learning.finder import Finder, shipped_filter
@@ -69,8 +70,11 @@ def build_senses(data: Path, language: str, *, encoder: bool) -> None:
     known = senses.counts(taught)
     taught += senses.from_labels(senses.example_labels(language), LEXICON, EXAMPLE)
 
+    lessons = [filtering.Lessons(*with_anonymous_copies(taught.instances, taught.targets, taught.weights))]
+
     def train(rarest: int) -> FastModel:
-        linear = fit_senses(features_of(taught.instances), taught.targets, taught.weights, TREE, STRENGTH, rarest)
+        whole = filtering.together(lessons)
+        linear = fit_senses(whole.features, whole.targets, whole.weights, TREE, STRENGTH, rarest)
         model = FastModel(TREE, linear, known)
         model.save(data_path(language, "senses.npz"))
         shipped_model.cache_clear()
@@ -87,7 +91,7 @@ def build_senses(data: Path, language: str, *, encoder: bool) -> None:
     if language == "zh":
         teacher = teacher_labelled(data, head, fast)
         known += senses.counts(teacher)
-        taught += teacher
+        lessons.append(filtering.Lessons(features_of(teacher.instances), teacher.targets, teacher.weights))
         train(rarest=4)
 
 

@@ -56,7 +56,7 @@ class Batch:
         return tuple(dict.fromkeys(map(tuple, self.tokens.in_text(self.parts[instance]).tolist())))
 
     def rows(self) -> NDArray[np.void]:
-        """Found instances as `ROW`s. A passage is the first part's sentence with its neighbours, whatever the lexicon."""
+        """Found instances as `ROW`s. A passage is the first part's sentence and its neighbours, in any lexicon."""
         tokens, sentences = self.tokens, self.tokens.sentences
         head = self.first[:, 0]
         neighbours = np.clip(sentences.of[head][:, None] + [-1, 1], 0, len(sentences.starts) - 1)

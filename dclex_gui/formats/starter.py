@@ -54,7 +54,7 @@ def write_reference_run(run: Run, folder: Path) -> None:
     (folder / "reference.json").write_bytes(msgspec.json.format(msgspec.json.encode(run.info)) + b"\n")
     lines = {language: ["\t".join(_COLUMNS)] for language in STARTER_LANGUAGES}
     for connective, profile in sorted(run.profiles.items()):
-        rows: dict[str, Evidence | None] = {position: evidence for position, evidence in profile.positions.items()}
+        rows: dict[str, Evidence | None] = {str(position): one for position, one in profile.positions.items()}
         if first := profile.positions.get(Position.FIRST):
             rows |= {"preposed": first.preposed, "interposed": first.interposed}
         for position, one in rows.items():

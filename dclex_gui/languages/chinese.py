@@ -38,7 +38,7 @@ class Chinese(Pack):
         return tagger
 
     def fold(self, text: str) -> str:
-        # opencc stops at a NUL, and leaves 接著 and 藉著 alone. Folding 著 also changes 显著, which only the tagger sees.
+        # opencc stops at a NUL, and leaves 接著 and 藉著 alone.
         simplified: str = self._converter.convert(text.replace("\0", " "))
         return simplified.replace("著", "着").replace("藉", "借")
 

@@ -11,24 +11,25 @@ from dclex_gui.corpus.sample import grouped, numbered
 from dclex_gui.languages import pack_for
 from dclex_gui.learning.fast import FastModel, features_of
 from dclex_gui.learning.fitting import fit_senses, targets_of
+from dclex_gui.learning.linear import Buckets
 from dclex_gui.learning.posterior import in_leaves, with_lexicon
 from dclex_gui.learning.tree import Tree
 from dclex_gui.lexicon.connectives import Direction, Entry, Position
 from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.progress import Progress, quiet
 
-STRENGTH = 1.0
+STRENGTH = 0.2
 ENTRY_WEIGHT = 2.0
 """A lexicon entry teaches as much as this many labels, which is how 但 informs an unseen 但是."""
 BALANCE = 0.5
-"""Each label's weight falls with this power of its connective's count, so that common ones do not drown the rest."""
+ANONYMOUS = 3.0
 
 
 def train_fast(lexicon: Lexicon, labels: Sequence[Label], progress: Progress = quiet) -> FastModel:
     """The fast model, from labels of one language."""
     instances, targets, weights = _training_set(lexicon, labels)
     tree = Tree(lexicon.hierarchy.paths)
-    linear = fit_senses(features_of(instances), targets, weights, tree, STRENGTH, progress=progress)
+    linear = fit_senses(*with_anonymous_copies(instances, targets, weights), tree, STRENGTH, progress=progress)
     return FastModel(tree, linear, Counter(label.instance.connective.key for label in labels))
 
 
@@ -61,18 +62,26 @@ def predict_afresh(
     return result
 
 
-def balanced(instances: Sequence[Instance]) -> Floats:
+def with_anonymous_copies(
+    instances: Sequence[Instance], targets: Floats, weights: Floats
+) -> tuple[Buckets, Floats, Floats]:
+    """Features, targets and weights, with each instance once more as if its connective were new.
+
+    Otherwise a connective's name explains its sense, and its spelling and context never learn to stand alone.
+    Common connectives count for less among the copies, since new ones resemble the rare.
+    """
     counts = Counter(instance.connective for instance in instances)
-    weights = np.array([counts[instance.connective] ** -BALANCE for instance in instances], np.float32)
-    return np.asarray(weights / weights.mean())
+    rarity = np.array([counts[instance.connective] ** -BALANCE for instance in instances], np.float32)
+    features = np.concatenate([features_of(instances), features_of(instances, anonymous=True)], axis=1)
+    return features, np.concatenate([targets, targets]), np.concatenate([weights, ANONYMOUS * weights * rarity])
 
 
 def _training_set(lexicon: Lexicon, labels: Sequence[Label]) -> tuple[list[Instance], Floats, Floats]:
     language = labels[0].instance.connective.language
     entries = [entry for entry in lexicon.entries if entry.language == language and entry.sense]
     instances = [label.instance for label in labels]
-    senses = [label.senses for label in labels] + [(entry.sense or "",) for entry in entries]
-    weights = np.concatenate([balanced(instances), np.full(len(entries), ENTRY_WEIGHT, np.float32)])
+    senses = [label.senses for label in labels] + [(entry.sense or "", *entry.further_senses) for entry in entries]
+    weights = np.concatenate([np.ones(len(labels), np.float32), np.full(len(entries), ENTRY_WEIGHT, np.float32)])
     return instances + list(map(_bare, entries)), targets_of(senses, lexicon.hierarchy), weights
 
 

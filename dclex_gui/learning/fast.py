@@ -54,6 +54,6 @@ def blank_model(nodes: tuple[str, ...]) -> FastModel:
     return FastModel(Tree(nodes), Linear(np.zeros(0, np.int32), zeros, zeros[0]), Counter())
 
 
-def features_of(instances: Sequence[Instance]) -> Buckets:
+def features_of(instances: Sequence[Instance], *, anonymous: bool = False) -> Buckets:
     """The features of given instances of one language."""
-    return np.concatenate([sense_features(batch)[0] for _, batch, _ in batches(instances)], axis=1)
+    return np.concatenate([sense_features(batch, anonymous=anonymous)[0] for _, batch, _ in batches(instances)], axis=1)

@@ -82,12 +82,15 @@ def filter_features(found: Candidates) -> Buckets:
     return bucketed(columns)
 
 
-def sense_features(batch: Batch) -> tuple[Buckets, NDArray[np.uint16]]:
-    """All the features of each instance, and the few through which a label informs its neighbours."""
+def sense_features(batch: Batch, *, anonymous: bool = False) -> tuple[Buckets, NDArray[np.uint16]]:
+    """All the features of each instance, and the few through which a label informs its neighbours.
+
+    An `anonymous` instance has only the features that would still be known if its connective were new.
+    """
     tokens = batch.tokens
     present, which = np.unique(batch.which, return_inverse=True)
-    spelt = np.array([_spelling(batch.connectives[index]) for index in present], np.uint64).reshape(-1, 3 + _PIECES)
-    key, first_part, last_part, *pieces = spelt[which].T
+    spelt = np.array([_spelling(batch.connectives[index]) for index in present], np.uint64).reshape(-1, 5 + _PIECES)
+    key, first_part, last_part, initial, final, *pieces = spelt[which].T
     # Tables from elsewhere say `second` for `opening` too.
     position = np.where(
         batch.position == POSITIONS.index(Position.OPENING), POSITIONS.index(Position.SECOND), batch.position
@@ -105,7 +108,6 @@ def sense_features(batch: Batch) -> tuple[Buckets, NDArray[np.uint16]]:
     opening = _within(tokens, other[:, 0], other)
     partner = _within(tokens, batch.last[:, 1], batch.units[:, 1])
     words, tags = tokens.words, tokens.tags
-    placed = both(first_part, position)
     cues = [
         words[right[0]],
         words[right[1]],
@@ -119,21 +121,17 @@ def sense_features(batch: Batch) -> tuple[Buckets, NDArray[np.uint16]]:
         both(words[partner], words[right[2]]),
     ]
     extra = tokens.pack.cues(tokens, host, other)
-    columns = [key, key, both(key, position), placed, last_part, both(np.ones_like(key), position)]
-    columns += [both(tags[start], position), *(both(cue, position) for cue in cues[:6]), *extra]
-    columns += [both(first_part, cue) for cue in (*cues, *extra)]
-    columns += [both(first_part, tags[right[0]]), both(first_part, words[right[0]] == words[opening])]
-    templates = list(range(len(columns)))
-    for bag in (
-        pieces,
-        [words[at] for at in right],
-        [words[at] for at in facing],
-        [words[at] for at in left],
-        [np.where(at > 0, both(first_part, words[at]), 0) for at in right],
-        [np.where(at > 0, both(first_part, words[at]), 0) for at in facing],
-    ):
-        templates += [templates[-1] + 1] * len(bag)
-        columns += bag
+    everywhere = np.ones_like(key)
+    by_name = [key, key, both(key, position), both(first_part, position), last_part]
+    by_name += [both(first_part, cue) for cue in (*cues, *extra, tags[right[0]], words[right[0]] == words[opening])]
+    named = [[column] for column in by_name]
+    named += [[np.where(at > 0, both(first_part, words[at]), 0) for at in side] for side in (right, facing)]
+    shared = [[both(cue, position)] for cue in (everywhere, tags[start], *cues[:6])]
+    shared += [[column] for column in (*extra, initial, final)]
+    shared += [pieces, *([words[at] for at in side] for side in (right, facing, left))]
+    bags = [*shared, *([np.zeros_like(key)] * len(bag) if anonymous else bag for bag in named)]
+    columns = [column for bag in bags for column in bag]
+    templates = [number for number, bag in enumerate(bags) for _ in bag]
     salient = [*extra[: CUES // 2], *cues][:CUES]
     return bucketed(columns, templates), np.ascontiguousarray(bucketed(salient).T.astype(np.uint16))
 
@@ -150,11 +148,12 @@ def _sized(counts: Ints) -> Ints:
 
 @lru_cache(maxsize=65536)
 def _spelling(connective: Connective) -> Hashes:
-    """Hashes of the key, its first and last part, and the characters or words that it is made of."""
+    """Hashes of the key, its first and last part, its first and last character or word, and all of those."""
     parts = connective.parts
     pieces = " ".join(parts).split() if pack_for(connective.language).spaced else list("".join(parts))
+    edges = (pieces[0], pieces[-1]) if pieces else ("", "")
     pieces = list(dict.fromkeys(pieces))[:_PIECES]
-    return hash_strings([connective.key, parts[0], parts[-1], *pieces, *[""] * (_PIECES - len(pieces))])
+    return hash_strings([connective.key, parts[0], parts[-1], *edges, *pieces, *[""] * (_PIECES - len(pieces))])
 
 
 @lru_cache(maxsize=8)

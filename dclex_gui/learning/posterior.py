@@ -13,7 +13,7 @@ from dclex_gui.learning.tree import even, membership, translation, under_any
 from dclex_gui.lexicon.connectives import Entry, Override
 from dclex_gui.lexicon.senses import Hierarchy, at_level
 
-LEXICON_ODDS = 2.5
+LEXICON_ODDS = 2.0
 """Log odds that the assigned sense adds for a connective that the model has never met."""
 HALF_KNOWN = 5.0
 """After this many training instances the model half knows a connective, and the assigned sense counts half."""

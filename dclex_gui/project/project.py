@@ -14,7 +14,7 @@ from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.lexicon.runs import Run
 from dclex_gui.lexicon.senses import Hierarchy
 from dclex_gui.project.corpora import Corpora
-from dclex_gui.project.database import Database
+from dclex_gui.project.database import Database, put_in_place
 from dclex_gui.project.history import History
 from dclex_gui.project.records import Setting, decode, topic
 from dclex_gui.project.runs import Runs
@@ -46,7 +46,7 @@ class Project:
                     draft.history.edit("Create the project", [hierarchy, identity], undoable=False)
                     if fill:
                         fill(draft)
-                draft.path.replace(path)
+                put_in_place(draft.path, path)
         except OSError as error:
             raise DclexError(f"Could not create {path}: {error.strerror}.") from error
         return cls(path)
@@ -77,7 +77,9 @@ class Project:
         with self._reading:
             revision = self.history.revision
             if self._lexicon is None:
-                sql = f"SELECT kind, id, data FROM records WHERE kind IN {_LEXICON_KINDS} ORDER BY rowid"
+                # In the order of their first appearance, which deleting an entry and undoing that does not change.
+                first = "SELECT min(rowid) FROM changes WHERE changes.kind = records.kind AND changes.id = records.id"
+                sql = f"SELECT kind, id, data FROM records WHERE kind IN {_LEXICON_KINDS} ORDER BY ({first})"
                 rows = self._database.query(sql)
             else:
                 sql = f"SELECT kind, id, after FROM changes WHERE revision > ? AND kind IN {_LEXICON_KINDS}"
@@ -132,8 +134,6 @@ class Project:
 
 def _replayed(records: dict[str, dict[str, Any]], rows: Iterable[tuple[str, str, bytes | None]]) -> Lexicon:
     for kind, id_, data in rows:
-        if data is None:
-            records[kind].pop(id_, None)
-        else:
-            records[kind][id_] = decode(kind, data)
-    return Lexicon(records["hierarchy"][""], tuple(records["entry"].values()), tuple(records["override"].values()))
+        records[kind][id_] = data and decode(kind, data)
+    entries, overrides = (tuple(filter(None, records[kind].values())) for kind in ("entry", "override"))
+    return Lexicon(records["hierarchy"][""], entries, overrides)

@@ -17,6 +17,7 @@ MIGRATIONS = [
         revision INTEGER NOT NULL REFERENCES revisions, kind TEXT NOT NULL, id TEXT NOT NULL, before BLOB, after BLOB
     );
     CREATE INDEX changes_by_revision ON changes (revision);
+    CREATE INDEX changes_by_record ON changes (kind, id);
 
     -- Connectives whose evidence is out of date; the topic * means all of them.
     CREATE TABLE touched (stamp INTEGER PRIMARY KEY AUTOINCREMENT, topic TEXT NOT NULL UNIQUE);

@@ -10,9 +10,7 @@ import numpy as np
 from dclex_gui.corpus.sample import Sample, instance_from, joined, numbered
 from dclex_gui.corpus.units import meets_paper_criteria_as_given
 from dclex_gui.errors import DclexError
-from dclex_gui.languages.tokens import PASSAGE_BREAK
 from dclex_gui.learning.reservoir import Reservoir
-from dclex_gui.learning.scanning import merged, scan
 from dclex_gui.lexicon.connectives import Connective
 from dclex_gui.lexicon.runs import Profile, Run, RunInfo, Settings
 from dclex_gui.progress import Progress, portion, quiet
@@ -93,27 +91,16 @@ def _read(
     scorer: Scorer, corpus: Corpus, settings: Settings, reservoir: Reservoir, progress: Progress
 ) -> Counter[Connective]:
     """Pass a corpus's instances to `reservoir`, and count the matches that were no connectives."""
-    store, stage = scorer.project.corpora, f"Reading {corpus.name}"
-    progress(stage, 0)
-    documents = store.documents(corpus.id)
-    spans = zip(documents.starts.tolist(), documents.ends.tolist(), documents.marked, strict=True)
-    raw = merged([(start, end) for start, end, marked in spans if not marked], len(PASSAGE_BREAK))
-    finder, done = scorer.finder(corpus.language), 0
-    rejected = np.zeros(len(finder.matcher.entries), np.int64)
-
-    def read(start: int, end: int) -> str:
-        return store.text(corpus.id, start, end)
-
-    for block in scan(read, raw, finder, scorer.fast(corpus.language), settings.paper_criteria):
-        block.sample.rows["corpus"] = corpus.id
-        reservoir.add(block.sample, finder.matcher.connectives, block.which)
+    connectives = scorer.finder(corpus.language).matcher.connectives
+    rejected = np.zeros(len(connectives), np.int64)
+    for block in scorer.scan(corpus, progress, settings.paper_criteria):
+        reservoir.add(block.sample, connectives, block.which)
         rejected += np.bincount(block.rejected, minlength=len(rejected))
-        progress(stage, (done := done + block.characters) / corpus.characters)
-    for instances in store.instances(corpus.id):
+    for instances in scorer.project.corpora.instances(corpus.id):
         if chosen := [one for one in instances if not settings.paper_criteria or meets_paper_criteria_as_given(one)]:
             chosen, sample = scorer.given(chosen)
             reservoir.add(sample, *numbered(chosen))
-    return +Counter(dict(zip(finder.matcher.connectives, rejected.tolist(), strict=True)))
+    return +Counter(dict(zip(connectives, rejected.tolist(), strict=True)))
 
 
 def _rescored(scorer: Scorer, samples: Mapping[Connective, Sample], progress: Progress) -> dict[Connective, Sample]:

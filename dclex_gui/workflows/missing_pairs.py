@@ -11,9 +11,7 @@ from dclex_gui.corpus.instances import Instance
 from dclex_gui.corpus.sample import POSITIONS, instance_from
 from dclex_gui.formats.tables import Table
 from dclex_gui.languages import new_entry
-from dclex_gui.languages.tokens import PASSAGE_BREAK
 from dclex_gui.learning.cooccurrence import neighbouring, surprise
-from dclex_gui.learning.scanning import merged, scan
 from dclex_gui.lexicon.connectives import GAP, Connective, Direction, Entry, Position
 from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.progress import Progress
@@ -128,16 +126,11 @@ def _joined(parts: _Parts) -> Connective:
 
 
 def _count(scorer: Scorer, corpus: Corpus, tally: _Tally, progress: Progress) -> None:
-    store, stage, done = scorer.project.corpora, f"Reading {corpus.name}", 0
-    progress(stage, 0)
-    documents, finder = store.documents(corpus.id), scorer.finder(corpus.language)
-    spans = zip(documents.starts.tolist(), documents.ends.tolist(), documents.marked, strict=True)
-    raw = merged([(start, end) for start, end, marked in spans if not marked], len(PASSAGE_BREAK))
-    connectives = finder.matcher.connectives
+    documents = scorer.project.corpora.documents(corpus.id)
+    connectives = scorer.finder(corpus.language).matcher.connectives
     single = np.array([GAP not in connective.key for connective in connectives], bool)
-    for block in scan(lambda start, end: store.text(corpus.id, start, end), raw, finder, scorer.fast(corpus.language)):
+    for block in scorer.scan(corpus, progress):
         rows, which = block.sample.rows[single[block.which]], block.which[single[block.which]]
-        rows["corpus"] = corpus.id
         tally.characters += block.characters
         tally.instances += len(rows)
         tally.unit_characters += int(np.diff(rows["units"]).sum())
@@ -152,7 +145,6 @@ def _count(scorer: Scorer, corpus: Corpus, tally: _Tally, progress: Progress) ->
             tally.documents[parts].add((corpus.id, document))
             if len(tally.examples[parts]) < MOST_EXAMPLES:
                 tally.examples[parts].append(rows[link])
-        progress(stage, (done := done + block.characters) / corpus.characters)
 
 
 def _example(project: Project, rows: NDArray[np.void], connective: Connective) -> Instance:

@@ -1,6 +1,6 @@
 """Choosing the model for a project, and scoring given instances with it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, partial
 
@@ -11,16 +11,18 @@ from dclex_gui.corpus.batch import batches, rows_of
 from dclex_gui.corpus.instances import Instance, Label, Verdict, gold_labels
 from dclex_gui.corpus.sample import Sample, joined
 from dclex_gui.errors import DclexError
+from dclex_gui.languages.tokens import PASSAGE_BREAK
 from dclex_gui.learning.encoder import blended, shipped_head, train_head
 from dclex_gui.learning.fast import FastModel, blank_model, shipped_model
 from dclex_gui.learning.finder import Finder
 from dclex_gui.learning.partners import completed
-from dclex_gui.learning.scanning import scored
+from dclex_gui.learning.scanning import Scanned, merged, scan, scored
 from dclex_gui.learning.tree import membership, translation
 from dclex_gui.lexicon.connectives import Connective
 from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.lexicon.senses import Hierarchy
 from dclex_gui.progress import Progress, quiet
+from dclex_gui.project.corpora import Corpus
 from dclex_gui.project.project import Project
 from dclex_gui.workflows.isolation import isolated
 
@@ -74,6 +76,19 @@ class Scorer:
             samples.append(scored(batch, rows_of(some), self.fast(language)))
             result += some
         return result, joined(samples)
+
+    def scan(self, corpus: Corpus, progress: Progress, paper_criteria: bool = False) -> Iterator[Scanned]:
+        """What the finder and the fast model make of a corpus's raw text."""
+        store, stage, done = self.project.corpora, f"Reading {corpus.name}", 0
+        progress(stage, 0)
+        documents = store.documents(corpus.id)
+        spans = zip(documents.starts.tolist(), documents.ends.tolist(), documents.marked, strict=True)
+        raw = merged([(start, end) for start, end, marked in spans if not marked], len(PASSAGE_BREAK))
+        finder, model = self.finder(corpus.language), self.fast(corpus.language)
+        for block in scan(partial(store.text, corpus.id), raw, finder, model, paper_criteria):
+            block.sample.rows["corpus"] = corpus.id
+            yield block
+            progress(stage, (done := done + block.characters) / corpus.characters)
 
     def rescored(self, instances: Sequence[Instance], sample: Sample) -> Sample:
         """`sample`, which the fast model scored, as the chosen model sees it."""

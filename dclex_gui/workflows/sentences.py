@@ -58,7 +58,7 @@ class Sentences:
         return self.take(chosen)
 
     def behind(self, sense: str) -> "Sentences":
-        """Those whose likeliest sense at its level is `sense`, best first. If there are none, those that come nearest."""
+        """Those whose likeliest sense at its level is `sense`, best first. Failing that, those that come nearest."""
         rivals = list(dict.fromkeys([sense, *(at_level(leaf, level_of(sense)) for leaf in self.senses)]))
         shares = self.shares(rivals)
         order = np.argsort(-shares[:, 0], kind="stable")
