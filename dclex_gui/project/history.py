@@ -137,7 +137,8 @@ class History:
             for (id_,) in connection.execute("SELECT id FROM records WHERE kind = 'override'"):
                 if id_.rpartition("/")[0] in removed:
                     wanted["override", id_] = None
-        changes, stored, topics = [], [], set()
+        changes, stored = [], []
+        topics: set[str | None] = set()
         for (kind, id_), record in wanted.items():
             old = connection.execute(
                 "SELECT data, topic FROM records WHERE kind = ? AND id = ?", (kind, id_)

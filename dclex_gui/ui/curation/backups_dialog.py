@@ -69,7 +69,7 @@ class BackupsDialog(QDialog):
 
     def _choice(self) -> tuple[Backup, Path] | None:
         backup = next((self._shown[row] for row in self.table.selected_rows()), None)
-        return backup and (backup, restored_path(backup, self._session.project.path.parent))
+        return (backup, restored_path(backup, self._session.project.path.parent)) if backup else None
 
     def _offer(self) -> None:
         choice = self._choice()
