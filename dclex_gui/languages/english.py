@@ -6,7 +6,7 @@ from dclex_gui.arrays import Flags, Hashes, Ints, combine, hash_strings, stir
 from dclex_gui.languages.arguments import Arguments, Search, following, tagged, years
 from dclex_gui.languages.english_tags import tag
 from dclex_gui.languages.english_verbs import FINITE, head_stems, verb_phrases
-from dclex_gui.languages.english_words import among, split
+from dclex_gui.languages.english_words import among, split, unwrapped
 from dclex_gui.languages.pack import Kind, Pack, Words
 from dclex_gui.languages.tokens import Tokens
 
@@ -16,6 +16,9 @@ _BEFORE_NOUNS = ("JJ", "JJR", "JJS", "CD", "POS", "HYPH")
 
 class English(Pack):
     encoder = "google-bert/bert-base-uncased"
+
+    def fold(self, text: str) -> str:
+        return super().fold(unwrapped(text))
 
     def words(self, folded: str, written: str) -> Words:
         starts, ends, words = split(written)
@@ -42,8 +45,10 @@ class English(Pack):
         ends = limit
         for _ in range(3):
             previous, verb = verb, finite[verb + 1]
-            start = subjects[verb]
-            free = (start > previous) & (start < verb) & ~joined[start - 1] & ~joins[start]
+            # After an object pronoun it is an imperative: "if you see him tell him".
+            imperative = among(tokens.words[verb - 1], "accusative")
+            start = np.where(imperative, verb, subjects[verb])
+            free = (start > previous) & ((start < verb) | imperative) & ~joined[start - 1] & ~joins[start]
             ends = np.where(free & (verb < limit) & (ends == limit), start, ends)
         # The tagger may have missed a verb ("when he cooks we eat"), but such a pronoun is always a subject.
         pronouns = among(tokens.words, "nominative") & ~np.roll(joined, 1)

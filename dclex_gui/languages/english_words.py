@@ -25,9 +25,14 @@ def _members(classes: tuple[str, ...]) -> Hashes:
     return np.sort(hash_strings([word for name in classes for word in word_classes()[name]]))
 
 
+def unwrapped(text: str) -> str:
+    """With a space for the end of each long line that stops in mid-sentence, as in plain-text books and mail."""
+    return re.sub(r"\n(?=[a-z])(?<=[^\n]{50}[a-z]\n)", " ", text)
+
+
 def split(written: str) -> tuple[Ints, Ints, list[str]]:
     """The starts, ends and spellings of the tokens, which are the same for `didn't` as for a treebank's `did n't`."""
-    pieces = _token().split(written.replace("’", "'"))
+    pieces = _token().split(unwrapped(written).replace("’", "'"))
     ends = np.fromiter(map(len, pieces), np.int64, len(pieces)).cumsum()
     return ends[:-1:2], ends[1::2], pieces[1::2]
 
@@ -42,8 +47,7 @@ def _token() -> re.Pattern[str]:
           | (?i: n't\b | '(?:s|m|d|re|ve|ll)\b | can(?=not\b) | [gw][oa]n(?=na\b) | got(?=ta\b) | o'(?=\w)\w+ )
           | \d+(?:[.,:]\d+)+
           | \w+(?!'[tT]\b)
-          | \.{{3,}} | -{{2,}} | \S
-          | \n (?! (?<=[^\n]{{50}}[a-z]\n) [a-z] )  # the end of a wrapped line is only a space
+          | \.{{3,}} | -{{2,}} | \S | \n
         )""",
         re.VERBOSE,
     )

@@ -64,6 +64,7 @@ def test_tags_depend_on_context(text, word, tag):
     [
         "When he came | we left.",
         "When he cooks | we eat.",
+        "If you see him | tell him.",
         "When it snows | she cycles.",
         "If it rains | the match will be cancelled.",
         "While reading the letter | she fell asleep.",

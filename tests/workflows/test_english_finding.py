@@ -32,6 +32,7 @@ def found(project, text):
         ("If the frost comes early, then the plums will fail.", ["if…then"]),
         ("She not only wrote the play but also directed it.", ["not only…but also"]),
         ("Ring me as soon as you land.", ["as soon as"]),
+        ("The ferry, which had lain at the pier all day, sailed as\nsoon as we came.", ["as soon as"]),
         ("He hums even when he eats.", ["even when"]),
         ("The boat sank two days after it left the harbour.", ["after"]),
     ],
