@@ -38,9 +38,7 @@ def _origin_of_listed(concordance: Concordance) -> str:
         return QCoreApplication.translate("Concordance", "No sentences to show.")
     if is_evidence(concordance.lines.instance(0)):
         return ""
-    return QCoreApplication.translate(
-        "Concordance", "These are not from this project's corpora, so they are read-only."
-    )
+    return QCoreApplication.translate("Concordance", "These sentences cannot be labelled or repaired here.")
 
 
 def _about_filters(session: Session, concordance: Concordance) -> str:
