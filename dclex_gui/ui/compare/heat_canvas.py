@@ -3,11 +3,12 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (, qGray
+from PySide6.QtGui import (
     QColor,
     QFontMetricsF,
     QPainter,
     QPen,
+    qGray,
 )
 from PySide6.QtWidgets import QGraphicsWidget, QStyleOptionGraphicsItem, QWidget
 
