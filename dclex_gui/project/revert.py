@@ -62,9 +62,9 @@ def plan_revert(project: Project, changes: Sequence[Change]) -> Reversal:
         if not isinstance(change.record, Hierarchy):
             current = project.history.current(change.record)
             earlier = Change(_renamed(change.before, hierarchy), _renamed(change.after, hierarchy))
-            step = Change(current, _reverted(earlier, _renamed(current, hierarchy), clashes))
-            if step.before != step.after:
-                steps.append(_signed(step, project.history.author))
+            present = _renamed(current, hierarchy)
+            if (wanted := _reverted(earlier, present, clashes)) != present:
+                steps.append(_signed(Change(current, wanted), project.history.author))
     steps = _possible(steps, lexicon, hierarchy, clashes)
     if hierarchy == lexicon.hierarchy:
         return Reversal(steps, clashes)
@@ -89,7 +89,10 @@ def _records(lexicon: Lexicon) -> list[Entry | Override]:
 
 
 def _renamed(record: Record | None, hierarchy: Hierarchy) -> Record | None:
-    return carried(record, hierarchy) if isinstance(record, Entry | Override) else record
+    """A sense that `hierarchy` has under no name must stay, to be noticed, and not fall back to its parent."""
+    if isinstance(record, Entry | Override) and all(hierarchy.resolve(one) in hierarchy for one in senses_in(record)):
+        return carried(record, hierarchy)
+    return record
 
 
 def _signed(step: Change, author: str) -> Change:

@@ -158,5 +158,15 @@ def test_an_added_sense_stays_while_an_entry_or_a_label_has_it(project, marked):
     assert "Topic" not in project.lexicon().hierarchy
 
 
+def test_a_reverted_import_leaves_the_sense_that_it_added_to_an_entry_edited_since(project):
+    added = new_entry("再", "zh", sense="Temporal.Iterative")
+    project.history.edit("Import", [added, project.lexicon().hierarchy.including([added.sense])])
+    revision = project.history.revision
+    project.history.edit("Note", [noted := replace(added, notes="later")])
+    assert revert(project, revision) == [(Cause.IN_USE, ""), (Cause.EDITED, "")]
+    assert project.lexicon().entries == (ENTRY, noted)
+    assert added.sense in project.lexicon().hierarchy
+
+
 def test_the_creation_of_the_project_is_not_reverted(project):
     assert plan_revert(project, project.history.changes(1)).changes == []
