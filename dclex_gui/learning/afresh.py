@@ -19,7 +19,7 @@ from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.progress import Progress, quiet
 
 STRENGTH = 0.2
-ENTRY_WEIGHT = 2.0
+ENTRY_WEIGHT = 1.0
 """A lexicon entry teaches as much as this many labels, which is how 但 informs an unseen 但是."""
 BALANCE = 0.5
 ANONYMOUS = 3.0

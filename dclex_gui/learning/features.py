@@ -79,6 +79,15 @@ def filter_features(found: Candidates) -> Buckets:
     columns += [both(word, both(left, right)), both(word, both(right, right2)), both(word, both(left2, left))]
     columns += [both(word, tokens.words[clause_end - 1]), both(word, tokens.tags[head])]
     columns += [both(shape, both(tag_left, into)), both(shape, outline), both(shape, tokens.tags[head])]
+    kinds = tokens.kinds[head - 1] * np.int64(8) + tokens.kinds[inner]
+    before = both(tokens.words[np.maximum(clause_start - 2, 0)], head == sentence_start)
+    columns += [both(word, context) for context in (verb_before, verb_after, kinds * 2 + (verb_before > 0), before)]
+    columns += [
+        both(word, both(left, tag_right)),
+        both(word, both(tag_left, right)),
+        both(shape, left),
+        both(shape, right),
+    ]
     return bucketed(columns)
 
 

@@ -107,7 +107,8 @@ class Corpora:
         batch: list[Instance] = []
         for (row,) in self._database.query("SELECT rowid FROM marks WHERE corpus = ?", (corpus,)):
             for marks in self._database.query("SELECT corpus, topic, instances FROM marks WHERE rowid = ?", (row,)):
-                batch += unpack_instances(*marks)
+                with self._database.explained("read"):
+                    batch += unpack_instances(*marks)
             if len(batch) >= _MARKS_PER_BATCH:
                 yield batch
                 batch = []
@@ -121,11 +122,13 @@ class Corpora:
             rows = self._database.query(sql)
         else:
             rows = [row for one in connectives for row in self._database.query(f"{sql} AND topic = ?", (topic(one),))]
-        return [label for row in rows for label in unpack_labels(*row)]
+        with self._database.explained("read"):
+            return [label for row in rows for label in unpack_labels(*row)]
 
     def _read_page(self, corpus: int, number: int) -> str:
         page = self._database.value("SELECT text FROM pages WHERE corpus = ? AND number = ?", (corpus, number))
-        return zstandard.decompress(page).decode("utf-16-le", "surrogatepass") if page else ""
+        with self._database.explained("read"):
+            return zstandard.decompress(page).decode("utf-16-le", "surrogatepass") if page else ""
 
     def _read_documents(self, corpus: int) -> Documents:
         sql = "SELECT name, start, end, marked FROM documents WHERE corpus = ? ORDER BY start"
@@ -224,7 +227,7 @@ class _Writer:
     def _write_pages(self, final: bool) -> None:
         text = "".join(self._unwritten)
         whole = len(text) if final else len(text) - len(text) % PAGE
-        compressor = zstandard.ZstdCompressor(1)
+        compressor = zstandard.ZstdCompressor(1, write_checksum=True)
         for batch in range(0, whole, PAGE * _PAGES_PER_BATCH):
             self._progress(self._stage, None)
             starts = range(batch, min(batch + PAGE * _PAGES_PER_BATCH, whole), PAGE)

@@ -120,7 +120,7 @@ class Project:
     def run(self, id_: int | None = None, *, as_estimated: bool = False) -> Run | None:
         """A run by its id; by default the newest."""
         info = next((info for info in self.runs.all() if id_ in (None, info.id)), None)
-        return info and self.runs.load(info, self.lexicon().hierarchy, as_estimated=as_estimated)
+        return self.runs.load(info, self.lexicon().hierarchy, as_estimated=as_estimated) if info else None
 
     def _read(self, kind: str, connectives: Iterable[Connective] | None) -> list[Any]:
         sql = "SELECT data FROM records WHERE kind = ?"

@@ -8,7 +8,7 @@ from joblib import Memory
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import StandardScaler
 
-from dclex_gui.arrays import Floats
+from dclex_gui.arrays import Flags, Floats
 from dclex_gui.corpus.matcher import Candidates, Matcher
 from dclex_gui.languages.tokens import PASSAGE_BREAK, tokenize
 from dclex_gui.learning.features import filter_features
@@ -20,7 +20,7 @@ from learned.sources import lines
 LAYERS = 8
 STRENGTH = 0.003
 ENCODER_SHARE = 0.7
-WEIGHT = 0.3
+WEIGHT = 1.0
 EVERY = {"speech.txt.gz": 16, "wiki.txt.gz": 6, "manual.txt.gz": 8}
 """One line in this many is read, about 1.5 million characters in all."""
 _LEAD = 8
@@ -43,9 +43,9 @@ class Teacher:
             np.concatenate([np.full(kept.sum(), weight) for _, kept, weight in known]),
         )
 
-    def lessons(self, candidates: Candidates) -> Lessons:
-        """Its view, blended with that of the filter that learned from labels alone, on the connectives that it knows."""
-        known = np.isin(candidates.which, self._frequent)
+    def lessons(self, candidates: Candidates, familiar: Flags) -> Lessons:
+        """Its view of the `familiar` entries' matches, blended with that of the filter that learned from labels alone."""
+        known = familiar[candidates.which]
         features = filter_features(candidates.take(known))
         odds = self._model.decision_function(self._design(vectors_at(candidates)[known], candidates.which[known]))
         odds = ENCODER_SHARE * odds + (1 - ENCODER_SHARE) * self._plain.scores(features)[:, 0]

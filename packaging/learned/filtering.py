@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from dclex_gui.arrays import Floats
+from dclex_gui.arrays import Flags, Floats, Ints
 from dclex_gui.corpus.instances import Label, Span, Verdict
 from dclex_gui.corpus.matcher import Candidates, Matcher
 from dclex_gui.formats.examples import examples, other_uses
@@ -33,7 +33,7 @@ class Lessons:
 class Judged:
     candidates: Candidates
     targets: Floats
-    """1, 0, or `UNKNOWN` where a longer match decides anyway."""
+    """1, 0, or `UNKNOWN` where nobody judged it or a longer match decides anyway."""
     senses: list[tuple[str, ...]]
 
 
@@ -54,9 +54,13 @@ def judged(texts: Sequence[Marked], matcher: Matcher) -> Iterator[Judged]:
         proposed = [
             tuple(dict.fromkeys(map(tuple, row))) for row in tokens.in_text(tokens.extent(candidates.parts)).tolist()
         ]
-        senses = [_senses(spans, gold) for spans in proposed]
-        inside = [all(covered[start] for start, _ in spans) for spans in proposed]
-        yield Judged(candidates, np.where(list(map(bool, senses)), 1, np.where(inside, UNKNOWN, 0)), senses)
+        if some[0].exhaustive:
+            senses = [_senses(spans, gold) for spans in proposed]
+            unknown = [all(covered[start] for start, _ in spans) for spans in proposed]
+        else:
+            senses = [gold.get(spans, ()) for spans in proposed]
+            unknown = [spans not in gold for spans in proposed]
+        yield Judged(candidates, np.where(list(map(bool, senses)), 1, np.where(unknown, UNKNOWN, 0)), senses)
 
 
 def _senses(spans: tuple[Span, ...], gold: dict[tuple[Span, ...], tuple[str, ...]]) -> tuple[str, ...]:
@@ -64,10 +68,17 @@ def _senses(spans: tuple[Span, ...], gold: dict[tuple[Span, ...], tuple[str, ...
     return next((gold[spans[:size]] for size in range(len(spans), 0, -1) if spans[:size] in gold), ())
 
 
-def from_marked(texts: Sequence[Marked], matcher: Matcher, weight: float) -> Iterator[Lessons]:
-    for one in judged(texts, matcher):
-        known = one.targets != UNKNOWN
-        yield Lessons(filter_features(one.candidates.take(known)), one.targets[known], np.full(known.sum(), weight))
+def times_marked(judgements: Sequence[Judged]) -> Ints:
+    """How often each entry was marked as a connective."""
+    which = np.concatenate([one.candidates.which[one.targets == 1] for one in judgements])
+    return np.bincount(which, minlength=len(judgements[0].candidates.matcher.entries))
+
+
+def from_judged(one: Judged, weight: float, ignored: Flags | None = None) -> Lessons:
+    known = one.targets != UNKNOWN
+    if ignored is not None:
+        known &= ~ignored[one.candidates.which]
+    return Lessons(filter_features(one.candidates.take(known)), one.targets[known], np.full(known.sum(), weight))
 
 
 def from_examples(matcher: Matcher, weight: float) -> Iterator[Lessons]:

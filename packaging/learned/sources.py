@@ -12,17 +12,19 @@ from dclex_gui.corpus.instances import Document, Span
 from dclex_gui.formats.corpus_files import read_documents
 
 CHINESE_TEXTS = ("speech.txt.gz", "wiki.txt.gz", "manual.txt.gz")
-_MODEL_LABELS = Path(__file__).parents[1] / "labels" / "zh.tsv"
+_MODEL_LABELS = Path(__file__).parents[1] / "labels"
 
 
 @dataclass(frozen=True)
 class Marked:
-    """A text in which every explicit connective is marked, so that every other match is none."""
+    """A text with connectives marked in it."""
 
     name: str
     text: str
     senses: dict[tuple[Span, ...], tuple[str, ...]]
-    """By the spans of the connective's parts."""
+    """By the spans of the connective's parts. No sense means no connective."""
+    exhaustive: bool = True
+    """Every explicit connective is marked, so every other match is none."""
 
 
 @cache
@@ -50,13 +52,16 @@ def lines(data: Path, name: str) -> list[str]:
         return file.read().split("\n")
 
 
-def model_labelled(data: Path) -> list[Marked]:
-    """Lines of the Chinese texts, model-labelled by their offsets in `packaging/labels/zh.tsv`."""
+def model_labelled(data: Path, kind: str = "lines") -> list[Marked]:
+    """Model labels of the Chinese texts, kept as offsets: whole `lines`, or random `matches` of doubtful entries."""
     senses: dict[tuple[str, int], dict[tuple[Span, ...], tuple[str, ...]]] = defaultdict(dict)
-    with _MODEL_LABELS.open(encoding="utf-8", newline="") as file:
+    with (_MODEL_LABELS / f"zh-{kind}.tsv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file, delimiter="\t"):
             in_line = senses[row["file"], int(row["line"])]
             if row["offsets"]:
                 spans = (span.split("..") for span in row["offsets"].split(";"))
-                in_line[tuple((int(start), int(end)) for start, end in spans)] = (row["sense"],)
-    return [Marked(f"{name}:{line}", lines(data, name)[line - 1], found) for (name, line), found in senses.items()]
+                in_line[tuple((int(start), int(end)) for start, end in spans)] = (row["sense"],) if row["sense"] else ()
+    return [
+        Marked(f"{name}:{line}", lines(data, name)[line - 1], found, kind == "lines")
+        for (name, line), found in senses.items()
+    ]

@@ -1,10 +1,6 @@
-"""Rebuild data/en/tag-rules.tsv from GUM's training documents, by Brill's transformation-based learning.
-
-Usage: python packaging/learn_tag_rules.py DATA_FOLDER
-"""
+"""Rebuild data/en/tag-rules.tsv from GUM's training documents, by Brill's transformation-based learning."""
 
 import gzip
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -84,14 +80,10 @@ def learn(words: list[str], tags: list[str]) -> list[Rule]:
     return rules
 
 
-def main(folder: Path) -> None:
+def build(folder: Path) -> None:
     words, tags = zip(*training_words(folder), strict=True)
     lines = ["old\tnew\tconditions"]
     for rule in learn(list(words), list(tags)):
         conditions = " ".join(f"{column}@{neighbour}={value}" for column, neighbour, value in rule.conditions)
         lines.append(f"{rule.old}\t{rule.new}\t{conditions}")
     data_path("en", "tag-rules.tsv").write_text("\n".join(lines) + "\n", encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]))
