@@ -80,7 +80,7 @@ def test_each_list_leads_to_its_entry_and_exports(
         table.viewport(), Qt.MouseButton.LeftButton, pos=table.visualRect(table.model().index(0, 0)).center()
     )
     qtbot.keyClick(table, Qt.Key.Key_Return)
-    assert [connective for connective in shown] == [table.items[0].reading.entry.connective] * 2
+    assert shown == [table.items[0].reading.entry.connective] * 2
     panel.export.click()
     row = dict(zip(exported[0].header, exported[0].rows[0], strict=True))
     assert (row["construction"], row["found"], row["corpus"]) == (first, 300, "talks")
@@ -128,7 +128,7 @@ def test_one_key_adds_a_missing_pair_and_undo_brings_it_back(session, open_panel
     assert first_column(pane.table) == ["雖然…但是"]
     assert (pane.table.current.found, pane.sense.sense) == (6, "Comparison.Concession")
     example = pane.concordance.model.instance(0)
-    assert (example.form, example.text(example.unit2)) == ("雖然…但是", "但是工作必須做完")
+    assert (example.form, example.text(example.unit2)) == ("雖然…但是", "但是工作必須做完。")
     panel.export.click()
     assert exported[0].rows[0][:2] == ["雖然…但是", "Comparison.Concession"]
 
