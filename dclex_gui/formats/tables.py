@@ -44,9 +44,7 @@ def read_sheets(path: Path, encoding: str | None = None) -> list[Sheet]:
 
         sheets = [Sheet(name, rows) for name, rows in workbook_rows(path).items()]
     else:
-        suffixes = path.name.lower().removesuffix(".gz")
-        separators = "\t" if suffixes.endswith(".tsv") else ",;\t" if suffixes.endswith(".csv") else "\t,;"
-        sheets = [text_sheet(read_text(path, encoding), path.name, separators)]
+        sheets = [text_sheet(read_text(path, encoding), path.name, separators_for(path))]
     if filled := [sheet for sheet in sheets if any(cell.strip() for row in sheet.rows for cell in row)]:
         return filled
     raise DclexError(f"{path.name} is empty.")
@@ -61,6 +59,12 @@ def text_sheet(text: str, source: str, separators: str = "\t,;") -> Sheet:
         for row in rows:
             row += [""] * (width - len(row))
     return Sheet(Path(source).stem, rows)
+
+
+def separators_for(path: Path) -> str:
+    """Those that a text file of this name may use, the likeliest first."""
+    name = path.name.lower().removesuffix(".gz")
+    return "\t" if name.endswith(".tsv") else ",;\t" if name.endswith(".csv") else "\t,;"
 
 
 def is_workbook(path: Path) -> bool:
@@ -98,17 +102,17 @@ def write_draft(path: Path, tables: Sequence[Table], progress: Progress) -> None
 
         with new_workbook(path) as book:
             for table in tables:
-                add_sheet(book, table.name, table.header, _reported(table, progress))
+                add_sheet(book, table.name, table.header, reported(table, progress))
         return
     # Without the byte-order mark, Excel reads a CSV in the system's legacy encoding.
     separator, encoding = (",", "utf-8-sig") if suffix == ".csv" else ("\t", "utf-8")
     with path.open("w", encoding=encoding, errors="replace", newline="") as file:
         for index, table in enumerate(tables):
             top: list[Sequence[str]] = [[], table.header] if index else [table.header]
-            write_delimited(file, chain(top, _reported(table, progress)), separator)
+            write_delimited(file, chain(top, reported(table, progress)), separator)
 
 
-def _reported(table: Table, progress: Progress) -> Iterator[Sequence[Any]]:
+def reported(table: Table, progress: Progress) -> Iterator[Sequence[Any]]:
     for index, row in enumerate(table.rows):
         if index % 1000 == 0:
             progress("Writing", index / len(table.rows))

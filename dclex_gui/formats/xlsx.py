@@ -10,7 +10,7 @@ from typing import Any
 
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Font, PatternFill
+from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from dclex_gui.errors import DclexError
@@ -20,7 +20,8 @@ from dclex_gui.formats.workbooks import column_name
 MAX_CELL = 32_767
 
 # XML cannot hold most control characters, so the format spells them _x0001_, and then must escape that spelling too.
-_ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f]|_(?=x[0-9A-Fa-f]{4})")
+# openpyxl would let a cell of nothing but spaces be read as empty.
+_ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f]|_(?=x[0-9A-Fa-f]{4})|^[ \t\n](?=\s*\Z)|(?<=\s)[ \t\n]\Z")
 _IMPOSSIBLE = re.compile("[\ud800-\udfff\ufffe\uffff]")
 _SPECIAL = re.compile(f"^[=#]|{_ESCAPED.pattern}|{_IMPOSSIBLE.pattern}")
 
@@ -51,6 +52,7 @@ def add_sheet(
     editable: bool = False,
     hidden: Sequence[str] = (),
     percentages: Sequence[str] = (),
+    wrapped: bool = False,
 ) -> Any:
     """A sheet with a frozen header, filters and fitted widths. In an `editable` one, what is typed stays text too."""
     sheet: Any = book.create_sheet(re.sub(r"[\\/*?:\[\]\x00-\x1f]", " ", name).strip("' ")[:29] or "Sheet")
@@ -59,7 +61,7 @@ def add_sheet(
     for index, title in enumerate(header):
         column = sheet.column_dimensions[column_name(index)]
         widths = sorted(_width(row[index]) for row in sample if index < len(row)) or [0]
-        column.width = min(max(_width(title) + 4, widths[len(widths) * 19 // 20] + 2), 50)
+        column.width = min(max(_width(title) + 4, widths[len(widths) * 19 // 20] + 2), 100 if wrapped else 44)
         column.hidden = title in hidden
         if editable:
             column.number_format = "@"
@@ -74,12 +76,16 @@ def add_sheet(
     for count, row in enumerate(chain(sample, rows), 2):
         if count > MAX_ROWS:
             raise DclexError(f"A workbook holds at most {MAX_ROWS:,} rows. Export as .csv or .tsv instead.")
-        cells = [_plain(sheet, value, count) for value in row]
+        cells: list[Any] = [_plain(sheet, value, count) for value in row]
         for index, number_format in formatted:
             # Excel shows a long cell as #### if it is formatted as text.
             if cells[index] is not None and len(str(row[index])) <= 255:
                 cells[index] = styled = _cell(sheet, row[index])
                 styled.number_format = number_format
+        if wrapped:
+            cells = [_cell(sheet, value) for value in row]
+            for cell in cells:
+                cell.alignment = Alignment(wrap_text=True, vertical="top")
         sheet.append(cells)
     if header:
         sheet.auto_filter.ref = f"A1:{column_name(len(header) - 1)}{count}"
@@ -114,5 +120,5 @@ def _escaped(text: str) -> str:
 
 
 def _width(value: object) -> int:
-    text = f"{value:.3f}" if isinstance(value, float) else str(value or "")[:50]
+    text = f"{value:.3f}" if isinstance(value, float) else str(value or "")[:100]
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
