@@ -195,8 +195,8 @@ def _mark_ends(
     # A line that ends in a comma goes on, as subtitles do. Any other line ends its sentence.
     newlines = np.flatnonzero(initial == 10)
     kinds[newlines] = np.where(kinds[newlines - 1] == Kind.CLAUSE_END, Kind.CLAUSE_END, Kind.SENTENCE_END)
-    feeds = np.flatnonzero(codes == 12)
-    kinds[np.minimum(np.searchsorted(starts, feeds), len(kinds) - 1)] = Kind.PASSAGE_END
+    after_feeds = np.searchsorted(starts, np.flatnonzero(codes == 12))
+    kinds[after_feeds[after_feeds < len(kinds)]] = Kind.PASSAGE_END
     index = np.arange(len(kinds))
     since_end = index - np.maximum.accumulate(np.where(kinds >= Kind.SENTENCE_END, index, -1))
     kinds[(since_end > 0) & (since_end % LONGEST_SENTENCE == 0)] = Kind.SENTENCE_END

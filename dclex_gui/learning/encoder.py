@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from dclex_gui.arrays import Floats
+from dclex_gui.errors import DclexError
 from dclex_gui.learning.tree import Tree
 from dclex_gui.progress import Progress, quiet
 from dclex_gui.shipped import data_path
@@ -22,6 +23,8 @@ class Head:
     bias: Floats
 
     def probabilities(self, vectors: Floats) -> Floats:
+        if vectors.shape[1] != len(self.coefficients):
+            raise DclexError("The chosen folder holds another encoder than the one that dclex's weights were made for.")
         return self.tree.probabilities(vectors @ self.coefficients + self.bias)
 
     def save(self, path: Path) -> None:
