@@ -122,9 +122,9 @@ def _child(parent: Element, tag: str) -> Element:
 
 def _make_ids_unique(entry: Element, taken: set[str], number: int) -> None:
     """Lexicons from different files number their entries alike."""
-    for element in entry.iter():
-        for name in ("id", "onr"):
-            if id_ := element.get(name):
-                if id_ in taken:
-                    element.set(name, id_ := f"{id_}-{number}")
-                taken.add(id_)
+    id_ = entry.get("id", "")
+    if id_ in taken:
+        for element in entry.iter():
+            for name in {"id", "onr"} & set(element.attrib):
+                element.attrib[name] += f"-{number}"
+    taken.add(id_)

@@ -128,7 +128,9 @@ def _roles_by_title(titles: Sequence[str], cells: Sequence[Sequence[str]], names
                 roles[at] = str(name)
             elif columns.is_evidence(titles[at]):
                 roles[at] = IGNORED
-        elif name and (name in columns.REPEATABLE or name not in roles):
+        elif name:
+            if name not in columns.REPEATABLE and name in roles:
+                continue
             if not fits or 2 * sum(bool(fits(cell)) for cell in cells[at]) >= len(cells[at]):
                 roles[at] = name
     shares = [

@@ -9,7 +9,7 @@ import msgspec
 
 from dclex_gui.formats.tables import header_key
 from dclex_gui.lexicon.connectives import tidy_form
-from dclex_gui.lexicon.senses import Hierarchy, Sense, at_level, parent_of, shipped_hierarchy
+from dclex_gui.lexicon.senses import Hierarchy, Sense, at_level, name_of, parent_of, shipped_hierarchy
 from dclex_gui.shipped import data_rows
 
 _LISTED = re.compile(r"[;；\r\n]")
@@ -90,10 +90,12 @@ def dialect_sense(name: str, scheme: str, hierarchy: Hierarchy) -> str | None:
     if last in hierarchy and (path is None or at_level(str(last), 1) == at_level(path, 1)):
         return last
     spellings = {header_key(one): one for one in hierarchy.paths}
-    if slip := difflib.get_close_matches(header_key(name), spellings, n=1, cutoff=0.91):
+    if slip := difflib.get_close_matches(header_key(name), spellings, n=1, cutoff=0.9):
         return spellings[slip[0]]
     # A lone child would take over all of its parent's evidence.
     parent = path and parent_of(path)
+    if path and parent:
+        path = f"{parent}.{name_of(path).capitalize()}"
     return parent if parent in hierarchy.leaves else path or as_new_sense(name) or None
 
 

@@ -32,7 +32,6 @@ def export_lexicon(project: Project, path: Path, run: Run | None, progress: Prog
         case ".html" | ".htm":
             from dclex_gui.formats.html import write_html
 
-            with replacing(path) as draft:
-                write_html(draft, export.lexicon, run)
+            write_html(path, export.lexicon, run, progress)
         case _:
             raise DclexError(f"Cannot export as {path.name}. End the name in .xlsx, .csv, .tsv, .xml or .html.")

@@ -12,7 +12,7 @@ from dclex_gui.formats.lexicon_table import Choices
 from dclex_gui.languages import language_code
 from dclex_gui.progress import Progress, portion
 from dclex_gui.project.project import Project
-from dclex_gui.workflows.lexicon_files import is_lexicon, read_lexicon, require_entries
+from dclex_gui.workflows.lexicon_files import FileKind, kind_of, read_lexicon, require_entries
 from dclex_gui.workflows.merging import Kind, Merge, Proposal, apply_merge, plan_merge
 
 
@@ -39,7 +39,14 @@ def import_files(
     for index, path in enumerate(paths):
         step = portion(progress, index / len(paths), (index + 1) / len(paths))
         try:
-            if kind == "lexicon" or (kind is None and is_lexicon(path, project.lexicon(), encoding)):
+            found = kind or kind_of(path, project.lexicon(), encoding)
+            if found == FileKind.ANNOTATION_SHEET:
+                from dclex_gui.workflows.annotators import take_back
+
+                taken = take_back(project, [path], step, annotator, encoding)
+                report.lines += taken.lines
+                report.failures += taken.failures
+            elif found == FileKind.LEXICON:
                 _import_lexicon(project, path, Choices(encoding, language), step, report, overwrite)
             else:
                 from dclex_gui.workflows.corpora import import_corpus

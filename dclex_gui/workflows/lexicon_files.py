@@ -1,9 +1,11 @@
 """Telling lexicon files from corpora, and reading them."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from pathlib import Path
 
 from dclex_gui.errors import DclexError
+from dclex_gui.formats.annotation_sheet import is_annotation_sheet
 from dclex_gui.formats.lexicon_layout import guess_layouts
 from dclex_gui.formats.lexicon_rows import Incoming
 from dclex_gui.formats.lexicon_table import Choices, read_table
@@ -15,6 +17,12 @@ from dclex_gui.progress import Progress
 _GLANCE = 100_000
 
 
+class FileKind(StrEnum):
+    LEXICON = "lexicon"
+    CORPUS = "corpus"
+    ANNOTATION_SHEET = "annotation sheet"
+
+
 @dataclass(frozen=True)
 class Reading:
     choices: Choices
@@ -22,16 +30,16 @@ class Reading:
     encoding: str | None
     """None for a workbook."""
     sheets: list[Sheet]
-    """None of them for DiMLex."""
+    """Empty for DiMLex."""
     incoming: Incoming
 
 
-def is_lexicon(path: Path, lexicon: Lexicon, encoding: str | None = None) -> bool:
+def kind_of(path: Path, lexicon: Lexicon, encoding: str | None = None) -> FileKind:
     suffix = _suffix(path)
     if path.is_dir() or suffix not in (*TABLES, ".txt", ".xml", ".tab", ""):
-        return False
+        return FileKind.CORPUS
     if suffix == ".xml":
-        return True
+        return FileKind.LEXICON
     if suffix in WORKBOOKS or is_workbook(path):
         sheets = read_sheets(path, encoding)
     else:
@@ -39,7 +47,10 @@ def is_lexicon(path: Path, lexicon: Lexicon, encoding: str | None = None) -> boo
         start = next(read_pieces(path, encoding), "")[:_GLANCE].replace('"', "")
         sheets = [text_sheet("\n".join(start.splitlines()[:300]), path.name, separators_for(path))]
     filled = [sheet for sheet in sheets if sheet.rows]
-    return any(layout.included for layout in guess_layouts(filled, lexicon.hierarchy))
+    if is_annotation_sheet(filled):
+        return FileKind.ANNOTATION_SHEET
+    listed = any(layout.included for layout in guess_layouts(filled, lexicon.hierarchy))
+    return FileKind.LEXICON if listed else FileKind.CORPUS
 
 
 def read_lexicon(path: Path, lexicon: Lexicon, choices: Choices, progress: Progress) -> Reading:

@@ -1,0 +1,1 @@
+"""Files in and out: the import preview, the merge dialog and exports."""
