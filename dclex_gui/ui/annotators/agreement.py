@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import (
@@ -25,6 +24,7 @@ from dclex_gui.ui.annotators.grid import Grid
 from dclex_gui.ui.annotators.levels import LevelChoice
 from dclex_gui.ui.annotators.tables import answer_name, confusion_table, distribution_table, pair_table, study_tables
 from dclex_gui.ui.concordance.panel import ConcordancePanel
+from dclex_gui.ui.exchange.actions import export_tables
 from dclex_gui.ui.session import Session
 from dclex_gui.ui.widgets.empty_state import EmptyState
 
@@ -148,9 +148,7 @@ class AgreementPage(QWidget):
             self.sentences.show_instances([self._by_instance[id_][0].instance for id_ in confusion.instances], title)
 
     def _export(self) -> None:
-        from dclex_gui.ui.exchange.actions import export_tables
-
         if found := self._found:
             scope = f"{self.connective.currentText()}; {self.level.currentText()}"
             study = (found, self._by_instance, self._session.lexicon.hierarchy, self.level.level, scope)
-            export_tables(self._session, self, partial(study_tables, *study))
+            export_tables(self._session, self, lambda _: study_tables(*study))

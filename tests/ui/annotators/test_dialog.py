@@ -97,9 +97,11 @@ def test_agreement_opens_the_confused_sentences_and_follows_the_chosen_annotator
     assert page.empty.isVisible()
 
 
-def test_export(study, settle, monkeypatch, tmp_path):
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(tmp_path / "study.xlsx"), ""))
+def test_export(study, settle, tmp_path):
     study.agreement.export_button.click()
+    chooser = study.findChild(QFileDialog)
+    chooser.fileSelected.emit(str(tmp_path / "study.xlsx"))
+    chooser.reject()
     settle(study.session)
     sheets = read_sheets(tmp_path / "study.xlsx")
     assert [sheet.name for sheet in sheets] == ["Pairs", "All annotators", "Distributions", "Confusions", "Answers"]
