@@ -4,27 +4,14 @@ from functools import cache
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 
-from dclex_gui.lexicon.senses import Hierarchy, at_level, level_of, parent_of
+from dclex_gui.lexicon.colours import sense_hex
+from dclex_gui.lexicon.senses import Hierarchy
 
-# Okabe and Ito's colours, which readers with any common colour blindness can tell apart, and then Paul Tol's.
-_TOP_COLOURS = ("#56b4e9", "#e69f00", "#cc79a7", "#009e73", "#0072b2", "#d55e00", "#c9bb2e", "#8877cc", "#999933")
-_UNKNOWN = "#8c8c8c"
 _Role = QPalette.ColorRole
 
 
 def sense_colour(hierarchy: Hierarchy, path: str) -> QColor:
-    """A hue for each top sense, and a shade of it for each sense below. They suit light and dark alike."""
-    tops = hierarchy.children()
-    if at_level(path, 1) not in tops:
-        return QColor(_UNKNOWN)
-    colour = QColor(_TOP_COLOURS[tops.index(at_level(path, 1)) % len(_TOP_COLOURS)])
-    for level in range(2, level_of(path) + 1):
-        sense = at_level(path, level)
-        siblings = hierarchy.children(parent_of(sense))
-        if sense in siblings and len(siblings) > 1:
-            shade = (siblings.index(sense) / (len(siblings) - 1) - 0.45) * 0.55 / (level - 1)
-            colour = blend(colour, QColor("white" if shade > 0 else "black"), abs(shade))
-    return colour
+    return QColor(sense_hex(hierarchy, path))
 
 
 def blend(one: QColor, other: QColor, share: float) -> QColor:

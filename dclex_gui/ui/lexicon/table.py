@@ -1,0 +1,59 @@
+"""The widget that lists the entries."""
+
+from PySide6.QtCore import QAbstractItemModel, QByteArray, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QTableView, QWidget
+
+from dclex_gui.lexicon.connectives import Entry
+from dclex_gui.ui import preferences
+from dclex_gui.ui.lexicon.model import Column, EntriesModel
+from dclex_gui.ui.widgets.mini_bars import MiniBarDelegate
+from dclex_gui.ui.widgets.rows_model import Index
+
+_WIDTHS_IN_EMS = (8, 10.5, 8, 5, 12, 6, 6, 8, 12)
+
+
+class _TextDelegate(QStyledItemDelegate):
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        """Only once, or a job that ends would overwrite what is being typed."""
+        if not editor.property("filled"):
+            editor.setProperty("filled", True)
+            super().setEditorData(editor, index)
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        QGuiApplication.inputMethod().commit()
+        if isinstance(editor, QLineEdit) and editor.isModified():
+            super().setModelData(editor, model, index)
+
+
+class EntriesTable(QTableView):
+    def __init__(self, model: EntriesModel) -> None:
+        super().__init__()
+        self._model = model
+        self.setModel(model)
+        self.setAccessibleName(self.tr("Entries"))
+        self.setItemDelegate(_TextDelegate(self))
+        self.setItemDelegateForColumn(Column.LEARNED, MiniBarDelegate(self))
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        # Editing on any key would swallow the first keystroke of an input method.
+        self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setSortIndicator(Column.FOUND, Qt.SortOrder.DescendingOrder)
+        for column, ems in enumerate(_WIDTHS_IN_EMS):
+            self.setColumnWidth(column, int(ems * self.fontInfo().pixelSize() * 1.1))
+        header.restoreState(preferences.recall("lexicon/columns", QByteArray()))
+        self.setSortingEnabled(True)
+
+    def selected_entries(self) -> list[Entry]:
+        ranges = list(self.selectionModel().selection())
+        rows = sorted({row for one in ranges for row in range(one.top(), one.bottom() + 1)})
+        return [self._model.entries[row] for row in rows]
