@@ -64,6 +64,7 @@ def _parser() -> tuple[argparse.ArgumentParser, Sequence[str]]:
     import_.add_argument("files", type=Path, nargs="+", metavar="file")
     import_.add_argument("--as", dest="kind", choices=("lexicon", "corpus"), help="by default, told from the file")
     import_.add_argument("--annotator", help="who gave the labels, where the file does not say")
+    import_.add_argument("--overwrite", action="store_true", help="let a lexicon file win every conflict")
     import_.set_defaults(command=_import)
 
     export = commands.add_parser("export", help="write the lexicon with its distributions")
@@ -152,7 +153,14 @@ def _import(options: argparse.Namespace) -> int:
 
     with _opened(options.project) as project:
         report = import_files(
-            project, options.files, _show, options.kind, options.language, options.encoding, options.annotator
+            project,
+            options.files,
+            _show,
+            options.kind,
+            options.language,
+            options.encoding,
+            options.annotator,
+            overwrite=options.overwrite,
         )
     for line in report.lines:
         print(line)

@@ -6,13 +6,13 @@ from functools import cached_property
 from itertools import chain
 
 import numpy as np
-from ahocorasick_rs import AhoCorasick
 
-from dclex_gui.arrays import Flags, Floats, Ints, hash_strings
+from dclex_gui.arrays import Flags, Floats, Hashes, Ints, hash_strings
 from dclex_gui.languages.pack import Pack
 from dclex_gui.languages.tokens import Tokens
 from dclex_gui.lexicon.connectives import MAX_PARTS, Direction, Entry
 
+_SIEVE_BITS = 17
 _MOST_TOKENS_APART = 60
 _MOST_MATCHES_APART = 14
 _MOST_CLAUSES_APART = 4
@@ -46,8 +46,15 @@ class Matcher:
         self.connectives = [entry.connective for entry in entries]
         split = [connective.parts[:MAX_PARTS] for connective in self.connectives]
         numbers = {part: number for number, part in enumerate(dict.fromkeys(chain.from_iterable(split)))}
-        self._automaton = AhoCorasick(list(numbers))
+        # Every beginning of a part, by hash, with the number of the part that it completes.
+        beginnings = {part[:size]: -1 for part in numbers for size in range(1, len(part))} | numbers
+        hashes = hash_strings(list(beginnings))
+        self._beginnings = np.sort(hashes)
+        self._completed = np.array(list(beginnings.values()), np.int64)[hashes.argsort()]
+        self._sieve = np.zeros(1 << _SIEVE_BITS, bool)
+        self._sieve[_sieved(hashes)] = True
         self._part_count = len(numbers)
+        self.clause_openers = hash_strings(list(pack.word_list("clause-openers")))
         final = pack.word_list("clause-final")
 
         # A trie over parts: state 0 is the root, and a state that completes an entry names it.
@@ -106,12 +113,20 @@ class Matcher:
 
     def _matches(self, tokens: Tokens) -> tuple[Ints, Ints]:
         """The parts that stand on word boundaries, in order, and their token ranges."""
-        found = self._automaton.find_matches_as_indexes(tokens.folded, overlapping=True)
-        matches = np.fromiter(chain.from_iterable(found), np.int64, 3 * len(found)).reshape(-1, 3)
-        ranges = tokens.covering(matches[:, 1:])
-        whole = (tokens.starts[ranges[:, 0]] == matches[:, 1]) & (tokens.ends[ranges[:, 1] - 1] == matches[:, 2])
-        order = np.flatnonzero(whole)[np.argsort(ranges[whole, 0], kind="stable")]
-        return matches[order, 0], ranges[order]
+        first, hashes, size = np.arange(len(tokens)), tokens.words, 1
+        found = [np.zeros((0, 3), np.int64)]
+        while len(first):
+            possible = self._sieve[_sieved(hashes)] & (first + size < len(tokens))
+            first, hashes = first[possible], hashes[possible]
+            at = np.minimum(np.searchsorted(self._beginnings, hashes), len(self._beginnings) - 1)
+            begun = self._beginnings[at] == hashes
+            first, part = first[begun], self._completed[at[begun]]
+            found.append(np.column_stack([part, first, first + size])[part >= 0])
+            hashes = tokens.hasher(tokens.starts[first], tokens.ends[first + size])
+            size += 1
+        matches = np.concatenate(found)
+        matches = matches[np.argsort(matches[:, 1], kind="stable")]
+        return matches[:, 0], matches[:, 1:]
 
     def _step(self, state: Ints, part: Ints) -> Ints:
         wanted = state * self._part_count + part
@@ -139,6 +154,10 @@ class Matcher:
         row, match, reached, apart = row[near], match[near], reached[near], apart[near]
         _, nearest = np.unique((row * len(self._completes) + reached) * 2 + (apart > 0), return_index=True)
         return np.column_stack([chains[row[nearest]], match[nearest]]), reached[nearest]
+
+
+def _sieved(hashes: Hashes) -> Ints:
+    return (hashes >> np.uint64(64 - _SIEVE_BITS)).view(np.int64)
 
 
 def _closes(entry: Entry, parts: Sequence[str], final: frozenset[str]) -> bool:

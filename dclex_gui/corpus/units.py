@@ -43,6 +43,9 @@ def place(found: Candidates) -> Batch:
     host_end = clauses.end_of(np.minimum(inside, sentence_end - 1))
     host_end = np.where(closes & (tokens.kinds[after] < Kind.CLAUSE_END), after, host_end)
     preceded = says_something(sentence_start, host_start)
+    # In "he said that if it rains, we stay", what comes before is not the other unit.
+    embedded = np.isin(tokens.words[start - 1], matcher.clause_openers) & (host_end < sentence_end) & ~backward
+    preceded &= ~embedded
     unmarked = np.flatnonzero(~closes & ~backward & ~preceded & (host_end == sentence_end))
     host_end[unmarked] = tokens.pack.unmarked_clause_ends(tokens, after[unmarked], host_end[unmarked])
     followed = _count(tokens.words_before, host_end, sentence_end) > 0
@@ -51,7 +54,9 @@ def place(found: Candidates) -> Batch:
     first = ~pair & followed & (closes | (forward & ~(splits & tokens.pack.spaced)) | (~backward & ~preceded))
     second = ~pair & ~first & (preceded | (~backward & (host_start < start) & ~matcher.adverbial[which]))
     host_start = np.where(second & ~preceded, start, host_start)
-    interposed = first & (host_start == start) & ~preceded & (_count(tokens.nouns_before, sentence_start, start) > 0)
+    interposed = (
+        first & (host_start == start) & ~preceded & ~embedded & (_count(tokens.nouns_before, sentence_start, start) > 0)
+    )
 
     # A pair divides at the clause of its last part, or within one clause, at that part.
     divide = np.where(clauses.of[tail] > clauses.of[found.parts[:, 0, 0]], clauses.start_of(tail), tail)

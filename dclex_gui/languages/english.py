@@ -22,7 +22,7 @@ class English(Pack):
 
     def words(self, folded: str, written: str) -> Words:
         starts, ends, words = split(written)
-        return Words(starts, ends, tag(words))
+        return Words.tagged(starts, ends, tag(words))
 
     def kind_of(self, tag: str) -> Kind:
         if tag.startswith("VB") or tag == "MD":

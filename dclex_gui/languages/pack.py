@@ -36,7 +36,13 @@ class Words:
 
     starts: Ints
     ends: Ints
-    tags: Sequence[str]
+    tag_names: Sequence[str]
+    tag_ids: Ints
+
+    @classmethod
+    def tagged(cls, starts: Ints, ends: Ints, tags: Sequence[str]) -> "Words":
+        numbers = {tag: number for number, tag in enumerate(dict.fromkeys(tags))}
+        return cls(starts, ends, list(numbers), np.fromiter(map(numbers.__getitem__, tags), np.int64, len(tags)))
 
 
 class Pack:
@@ -61,7 +67,8 @@ class Pack:
     def words(self, folded: str, written: str) -> Words:
         """Split and tag a text, given both folded and as written."""
         spans = np.array([match.span() for match in self._token.finditer(folded)], np.int64).reshape(-1, 2)
-        return Words(spans[:, 0], spans[:, 1], ["word" if folded[at].isalnum() else "mark" for at in spans[:, 0]])
+        tags = ["word" if folded[at].isalnum() else "mark" for at in spans[:, 0]]
+        return Words.tagged(spans[:, 0], spans[:, 1], tags)
 
     def kind_of(self, tag: str) -> Kind:
         """With no tagger, any word may be the verb."""

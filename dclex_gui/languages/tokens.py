@@ -143,13 +143,12 @@ def tokenize(text: str, pack: Pack) -> Tokens:
     folded = pack.fold(written)
     codes = code_points(folded)
     found = pack.words(folded, written)
-    numbering = {tag: number for number, tag in enumerate(dict.fromkeys(("", *found.tags)))}
-    tag_ids = np.fromiter(map(numbering.__getitem__, found.tags), np.int64, len(found.tags))
+    names = ["", *found.tag_names]
     visible = codes[found.starts] != 32
-    starts, ends, tag_ids = found.starts[visible], found.ends[visible], tag_ids[visible]
+    starts, ends, tag_ids = found.starts[visible], found.ends[visible], found.tag_ids[visible] + 1
     hasher = SpanHasher(codes)
     words = hasher(starts, ends)
-    kinds = np.array([pack.kind_of(tag) if tag else Kind.MARK for tag in numbering], np.uint8)[tag_ids]
+    kinds = np.array([pack.kind_of(tag) if tag else Kind.MARK for tag in names], np.uint8)[tag_ids]
     _mark_ends(kinds, codes, starts, ends, words, pack)
     tag_ids = np.pad(tag_ids, 1)
     return Tokens(
@@ -161,9 +160,9 @@ def tokenize(text: str, pack: Pack) -> Tokens:
         starts=np.pad(starts, 1, constant_values=(0, len(codes))),
         ends=np.pad(ends, 1, constant_values=(0, len(codes))),
         words=np.pad(words, 1),
-        tags=hash_strings(list(numbering))[tag_ids],
+        tags=hash_strings(names)[tag_ids],
         kinds=np.pad(kinds, 1, constant_values=Kind.PASSAGE_END),
-        tag_names=list(numbering),
+        tag_names=names,
         tag_ids=tag_ids,
     )
 

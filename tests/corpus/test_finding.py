@@ -103,3 +103,7 @@ def test_spans_always_lie_inside_their_passage(language, words):
         assert 0 <= row["start"] <= row["start"] + row["length"] <= len(text)
         assert 0 <= row["parts"].min() <= row["parts"].max() <= row["length"]
         assert (row["units"][:, 0] <= row["units"][:, 1]).all()
+
+
+def test_a_reported_clause_is_not_the_other_unit(starter):
+    assert found(starter, "He said that if it rains, we stay.") == [("if", "first", "if it rains,", "we stay.")]
