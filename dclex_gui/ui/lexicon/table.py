@@ -54,6 +54,7 @@ class EntriesTable(QTableView):
         self.setSortingEnabled(True)
 
     def selected_entries(self) -> list[Entry]:
-        ranges = list(self.selectionModel().selection())
+        selection = self.selectionModel().selection()
+        ranges = map(selection.at, range(selection.count()))
         rows = sorted({row for one in ranges for row in range(one.top(), one.bottom() + 1)})
         return [self._model.entries[row] for row in rows]

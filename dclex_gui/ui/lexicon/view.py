@@ -46,7 +46,8 @@ class LexiconView(QWidget):
         self.search.setAccessibleName(self.tr("Search"))
         self.search.installEventFilter(self)
         self.filters = Filters(session, self.model)
-        self.show_filters = QToolButton(checkable=True)
+        self.show_filters = QToolButton()
+        self.show_filters.setCheckable(True)
         self.commands = commands = Commands(session, self)
         self.page = EntryPage(session, [commands.override, commands.edit, commands.pins, commands.review])
         self.empty = EmptyState()
@@ -112,8 +113,8 @@ class LexiconView(QWidget):
         add = QToolButton()
         add.setDefaultAction(self.commands.add)
         top = QHBoxLayout()
-        for widget in (self.search, self.show_filters, add):
-            top.addWidget(widget)
+        for control in (self.search, self.show_filters, add):
+            top.addWidget(control)
         entries = QWidget()
         layout = QVBoxLayout(entries)
         layout.setContentsMargins(4, 4, 4, 4)
@@ -160,6 +161,8 @@ class LexiconView(QWidget):
         self.filters.follow_lexicon()
         self.model.reload()
         self._narrow()
+        if self.entry is None:
+            self._reselect()
 
     def _narrow(self) -> None:
         tests = self.filters.tests()

@@ -1,6 +1,7 @@
 """The bar chart of distributions that every view uses, with its mouse and keyboard."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
@@ -130,7 +131,7 @@ class SenseChart(SensePlot):
         menu.addSeparator()
         for sense in filter(self.hierarchy.children, self.senses):
             name = sense_name(self.hierarchy, sense).replace("&", "&&")
-            menu.addAction(self.tr("Finer Senses of {sense}").format(sense=name), lambda at=sense: self.drill(at))
+            menu.addAction(self.tr("Finer Senses of {sense}").format(sense=name), partial(self.drill, sense))
         if self.under:
             menu.addAction(self.tr("Coarser Senses"), lambda: self.drill(self._above()))
         menu.popup(event.globalPos())
