@@ -29,7 +29,6 @@ def editor():
     editor.close()
 
 
-@pytest.mark.qt_log_ignore("does not support raise", extend=True)
 def test_each_dialog_opens_from_its_menu(window, settle):
     names = ["New…", "History…", "Sense Hierarchy…", "Your Name…", "Re-estimate…", "Corpora…", "Get Public Data…"]
     for name in [*names, "Annotators…", "Manual", "About dclex", "Bulk Edit…", "Pinned Examples…"]:
