@@ -67,7 +67,7 @@ def _regularity(text: str, separator: str) -> float:
     if not split or (len(widths) > 2 and widths[0] == 1 and split.total() < len(widths) / 2):
         return 0
     # Sentences are full of commas, but hardly ever hold a tab.
-    return (split.total() + max(split.values())) * (2 if separator == "\t" else 1)
+    return (split.total() + max(split.values())) * (2 if separator == "\t" and widths[0] > 1 else 1)
 
 
 def _tabbed(text: str, source: str) -> list[list[str]]:
@@ -87,10 +87,10 @@ def _tabbed(text: str, source: str) -> list[list[str]]:
 
 
 def _parsed(text: str, source: str, separator: str, *, quoted: bool = True) -> list[list[str]]:
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    quote = '"' if quoted else None
     rows: list[list[str]] = []
     try:
-        rows.extend(csv.reader(io.StringIO(text, newline=""), delimiter=separator, quoting=quoting, strict=True))
+        rows.extend(csv.reader(io.StringIO(text, newline=""), delimiter=separator, quotechar=quote, strict=True))
     except csv.Error as error:
         cause = f"more than {MAX_LINE:,} characters" if "limit" in str(error) else "a quotation mark with no partner"
         raise DclexError(f"{source}, row {len(rows) + 1}: a cell has {cause}.") from error

@@ -26,7 +26,7 @@ def read_dimlex(path: Path, lexicon: Lexicon, choices: Choices, progress: Progre
     if not any(entry.find("orths") is not None or entry.get("word") for entry in entries):
         raise DclexError(f"{path.name} is XML, but has no DiMLex entries.")
     aside = xml.take_aside(root)
-    incoming = Incoming(path.name, hierarchy=aside and unpacked_hierarchy(aside.cells.get("hierarchy", "")))
+    incoming = Incoming(path.name, hierarchy=unpacked_hierarchy(aside.cells.get("hierarchy", "")) if aside else None)
     examples = " ".join(one.text or "" for one in root.iter("example"))
     spaced = choices.language or spaced_language([one.get("word", "") for one in entries], lexicon.languages, examples)
     reader = _Reader(lexicon.hierarchy, choices, spaced, incoming)

@@ -29,7 +29,7 @@ def write_dimlex(path: Path, export: Export, progress: Progress) -> None:
     for number, entry in enumerate(lexicon.entries):
         progress("Writing", number / len(lexicon.entries))
         profile = export.run.profiles.get(entry.connective) if export.run else None
-        carried = _carried(entry, lexicon.hierarchy, profile and profile.overall)
+        carried = _carried(entry, lexicon.hierarchy, profile.overall if profile else None)
         nodes = carried or [_fresh(entry, profile, f"dclex{number + 1}")]
         elements = [node for node in nodes if node.tag == "entry"]
         for element in elements:
@@ -46,7 +46,7 @@ def write_dimlex(path: Path, export: Export, progress: Progress) -> None:
 def _fresh(entry: Entry, profile: Profile | None, id_: str) -> Element:
     element = Element("entry", id=id_, word=_word(entry))
     SubElement(element, "orths").append(_orth(entry, f"{id_}o1"))
-    evidence = profile and profile.overall
+    evidence = profile.overall if profile else None
     ambiguity = SubElement(element, "ambiguity")
     other_uses = SubElement(ambiguity, "non_conn")
     if profile:

@@ -72,7 +72,7 @@ def row_of(cells: Mapping[str, str], place: str, stamp: Stamp | None, names: Sen
             fields = (fields - {name}) | {OWN + AS_WRITTEN}
             if not names.chosen.issuperset(unknown):
                 complain(name, f"“{unknown[0]}” is not a known sense, and was put in the column “{AS_WRITTEN}”")
-    read["sense"], *more = senses["sense"] or [None]
+    read["sense"], more = next(iter(senses["sense"]), None), senses["sense"][1:]
     read["further_senses"] = tuple(dict.fromkeys([*more, *senses["further_senses"]]))
     if more:
         fields.add("further_senses")

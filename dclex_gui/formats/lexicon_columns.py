@@ -31,7 +31,9 @@ COLUMNS = (
 
 def column_named(title: str) -> str | None:
     """The column that `title` means. It may be given twice, as in `連接詞 (connective)`."""
-    return next(filter(None, (_spellings().get(_key(one)) for one in [title, *re.split("[(（/\n]", title)[:2]])), None)
+    return next(
+        filter(None, (_spellings().get(_key(one)) for one in [title, *re.split(r"[(（\[/\n]", title)[:2]])), None
+    )
 
 
 def word_for(cell: str) -> str:

@@ -62,7 +62,7 @@ def flat_table(export: Export) -> Table:
     table, run, senses = entries_table(export), export.run, export.lexicon.hierarchy.children()
     header = [*table.header, *_share_titles(senses), *EVIDENCE]
     rows = [
-        [*row, *_evidence_cells(run and run.evidence(entry.connective), senses, run)]
+        [*row, *_evidence_cells(run.evidence(entry.connective) if run else None, senses, run)]
         for row, entry in zip(table.rows, export.lexicon.entries, strict=True)
     ]
     if packed := packed_hierarchy(export.lexicon.hierarchy):
@@ -106,8 +106,8 @@ def write_workbook(path: Path, export: Export, progress: Progress) -> None:
         for column, title in enumerate(entries.header):
             if title == "sense" or title in OVERRIDE_FIELDS:
                 add_drop_down(sheet, column, f"senses!$A$2:$A${len(senses) + 1}")
-            elif words := {"direction": list(Direction), "status": list(Status)}.get(title):
-                add_drop_down(sheet, column, '"' + ",".join(words) + '"')
+            elif words := {"direction": ",".join(Direction), "status": ",".join(Status)}.get(title):
+                add_drop_down(sheet, column, f'"{words}"')
         percentages = [title for title in learned.header if title.startswith("p_")]
         rows = reported(learned, portion(progress, 0.5, 1))
         add_sheet(book, learned.name, learned.header, rows, percentages=percentages)

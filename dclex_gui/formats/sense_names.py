@@ -30,7 +30,7 @@ class SenseNames:
         """The names in a cell. A name that is known as a whole, such as `Temporal/Causal`, is not split."""
         if self.knows(cell):
             return [cell.strip()]
-        names = []
+        names: list[str] = []
         for item in _LISTED.split(cell):
             for name in [item] if self.knows(item) else _LOOSELY_LISTED.split(item):
                 words = name.split()

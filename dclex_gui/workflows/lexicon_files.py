@@ -43,9 +43,13 @@ def kind_of(path: Path, lexicon: Lexicon, encoding: str | None = None) -> FileKi
     if suffix in WORKBOOKS or is_workbook(path):
         sheets = read_sheets(path, encoding)
     else:
-        # A corpus may be larger than memory, and its quotation marks need not pair up.
-        start = next(read_pieces(path, encoding), "")[:_GLANCE].replace('"', "")
-        sheets = [text_sheet("\n".join(start.splitlines()[:300]), path.name, separators_for(path))]
+        # A corpus may be larger than memory, so only its start is looked at.
+        start = "\n".join(next(read_pieces(path, encoding), "")[:_GLANCE].splitlines()[:300])
+        try:
+            sheets = [text_sheet(start, path.name, separators_for(path))]
+        except DclexError:
+            # In running text, or where the glance ends, quotation marks need not pair up.
+            sheets = [text_sheet(start.replace('"', ""), path.name, separators_for(path))]
     filled = [sheet for sheet in sheets if sheet.rows]
     if is_annotation_sheet(filled):
         return FileKind.ANNOTATION_SHEET

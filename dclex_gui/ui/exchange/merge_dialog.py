@@ -106,11 +106,12 @@ class MergeDialog(QDialog):
         summary = self.tr(
             "{added} added, {changed} changed, {removed} removed, {conflict} in conflict, {same} unchanged."
         )
-        advice = self.tr(
-            "A conflict would replace an override or an edit of yours, so it is not ticked. Undo takes back the whole merge."
-        )
+        advice = self.tr("A conflict would replace an override or an edit of yours, so it is not ticked.")
         heading = QLabel(f"{summary.format(same=merge.unchanged, **counts)}\n{advice}", wordWrap=True)
-        self.table = QTableView(accessibleName=self.tr("Changes"), tabKeyNavigation=False, alternatingRowColors=True)
+        self.table = QTableView()
+        self.table.setAccessibleName(self.tr("Changes"))
+        self.table.setTabKeyNavigation(False)
+        self.table.setAlternatingRowColors(True)
         self.table.setModel(self.model)
         self.table.verticalHeader().hide()
         for column in (2, 3, 4):
@@ -119,7 +120,9 @@ class MergeDialog(QDialog):
         self.table.setColumnWidth(1, 150)
         self.model.modelReset.connect(self._fit_rows)
         self._fit_rows()
-        problems = QPlainTextEdit(readOnly=True, accessibleName=self.tr("Rows that could not be read"))
+        problems = QPlainTextEdit()
+        problems.setReadOnly(True)
+        problems.setAccessibleName(self.tr("Rows that could not be read"))
         problems.setPlainText("\n".join(map(problem_line, merge.problems[:2000])))
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
         self.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(self.tr("Apply Ticked"))

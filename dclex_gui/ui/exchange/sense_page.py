@@ -19,7 +19,9 @@ class SensePage(QWidget):
         super().__init__()
         self._hierarchy = hierarchy
         self._paths: Mapping[str, str | None] = {}
-        self.names = QTreeWidget(rootIsDecorated=False, accessibleName=self.tr("Sense names"))
+        self.names = QTreeWidget()
+        self.names.setRootIsDecorated(False)
+        self.names.setAccessibleName(self.tr("Sense names"))
         self.names.setHeaderLabels([self.tr("In the file"), self.tr("Read as")])
         self.names.setColumnWidth(0, 360)
         self.chooser = SenseChooser(hierarchy, self.tr("no sense"))

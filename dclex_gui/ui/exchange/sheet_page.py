@@ -39,7 +39,9 @@ class SheetPage(QWidget):
         self.roles: list[QComboBox] = []
         self.sheet, self.included = QComboBox(), QCheckBox(self.tr("Rea&d this sheet"))
         self.sheet.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.header = QSpinBox(specialValueText=self.tr("none"), keyboardTracking=False)
+        self.header = QSpinBox()
+        self.header.setSpecialValueText(self.tr("none"))
+        self.header.setKeyboardTracking(False)
         self._grid = QTableWidget()
         self._grid.setAccessibleName(self.tr("The file's first rows"))
         self._grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
