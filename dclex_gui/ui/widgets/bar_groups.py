@@ -44,7 +44,7 @@ class BarGroup:
             (share,), (labels,) = shares(evidence.distribution, [sense]), shares(evidence.labels, [sense])
             low, high = evidence.interval(share)
             bar = QCoreApplication.translate(
-                "BarGroup", "{sense}: {share:.1%} (90% interval {low:.0%} to {high:.0%}); labels: {labels:.0f}"
+                "BarGroup", "{sense}: {share:.1%} (90% interval {low:.0%} to {high:.0%}); labels: {labels:g}"
             )
             lines.append(bar.format(sense=sense_name(hierarchy, sense), share=share, low=low, high=high, labels=labels))
         if sense and self.is_assigned(sense):

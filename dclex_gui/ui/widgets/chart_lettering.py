@@ -95,7 +95,7 @@ class Lettering(QGraphicsWidget):
             if labels:
                 room = (cell.width() - grid.bar_width) / 2 - 2
                 beside = QRectF(cell.left() - grid.line, base - grid.line, room + grid.line, grid.line)
-                text = f"({labels:.0f})"
+                text = f"({round(labels, 1):g})"
                 _write(painter, beside, text, scaled_font(self.face, 0.75), self._muted, _RIGHT)
         assigned = group.is_assigned(sense)
         font = scaled_font(self.face, 0.88, bold=assigned)

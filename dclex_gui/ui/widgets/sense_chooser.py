@@ -24,7 +24,6 @@ class SenseChooser(QComboBox):
         self._none = none
         self.setAccessibleName(self.tr("Sense"))
         self.setMaxVisibleItems(24)
-        self.setStyleSheet("QComboBox { combobox-popup: 0; }")
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(12)
         self.set_hierarchy(hierarchy)
