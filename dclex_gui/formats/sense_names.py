@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cache
 
@@ -60,7 +61,7 @@ class SenseNames:
     def _resolve(self, name: str) -> str | None:
         if len(name) > 300:
             return None
-        found = self._hierarchy.resolve(name)
+        found = self._hierarchy.resolve(name) or self._hierarchy.resolve(unicodedata.normalize("NFKC", name))
         if found in self._hierarchy:
             return found
         if self._own is not None and name in self._own:

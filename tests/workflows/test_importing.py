@@ -18,7 +18,7 @@ def load(project, path):
         ("連接詞,功能\r\n於是,因果\r\n儘管…還是,轉折\r\n可是,讓步\r\n", "big5"),
         ("connective\tsense\n於是\tCause\n儘管⋯⋯還是\tComparison\n可是\tContrast\n", "utf-16"),
         ("My list;\n\nSENSE;Connective \nCause;於\u200b是\nComparison;儘管 ... 還是\nContrast;可是\n", "utf-8-sig"),
-        ("前件,後件,功能\n於是,,因果\n儘管,還是,轉折\n可是,,轉折、並列\n", "utf-8"),
+        ("前件,後件,功能\n於是,,Ｃａｕｓｅ\n儘管,還是,轉折\n可是,,轉折、並列\n", "utf-8"),
         ("於是,因果\n儘管…還是,轉折\n可是,轉折\n尽管…还是,讓步\n", "utf-8"),
         (
             "Connectives [ds1, ds2]\tContingency (%)\tComparison (%)\n"
