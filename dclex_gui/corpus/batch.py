@@ -59,7 +59,7 @@ class Batch:
         """Found instances as `ROW`s. A passage is the first part's sentence and its neighbours, in any lexicon."""
         tokens, sentences = self.tokens, self.tokens.sentences
         head = self.first[:, 0]
-        neighbours = np.clip(sentences.of[head][:, None] + [-1, 1], 0, len(sentences.starts) - 1)
+        neighbours = np.clip(sentences.of[head][:, None] + np.array([-1, 1]), 0, len(sentences.starts) - 1)
         related = tokens.passages.of[sentences.starts[neighbours]] == tokens.passages.of[head][:, None]
         neighbours = np.where(related, neighbours, sentences.of[head][:, None])
         ranges = np.stack([sentences.starts[neighbours[:, 0]], sentences.ends[neighbours[:, 1]]], -1)

@@ -41,7 +41,7 @@ def starter_entries(hierarchy: Hierarchy, languages: Iterable[str] = STARTER_LAN
 
 
 def reference_run() -> Run:
-    profiles = {}
+    profiles: dict[Connective, Profile] = {}
     for language in STARTER_LANGUAGES:
         rows: dict[str, dict[str, dict[str, str]]] = defaultdict(dict)
         for row in data_rows(language, "reference.tsv"):

@@ -49,7 +49,7 @@ class Tokens:
         return self.folded[self.starts[token] : self.ends[token]]
 
     def tag(self, token: int) -> str:
-        return self.tag_names[self.tag_ids[token]]
+        return self.tag_names[int(self.tag_ids[token])]
 
     def in_text(self, spans: Ints) -> Ints:
         """Spans of `folded`, along the last axis, as spans of `text`."""

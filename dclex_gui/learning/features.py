@@ -28,7 +28,7 @@ _LENGTHS = np.array([0, 1, 2, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6, 7], np.int64)
 
 def both(one: Hashes, other: Hashes | Ints | Flags) -> Hashes:
     """The feature that holds when two others do."""
-    return one * _PRIME + other.astype(np.uint64, copy=False) + np.uint64(1)
+    return np.asarray(one * _PRIME + other.astype(np.uint64, copy=False) + np.uint64(1))
 
 
 def filter_features(found: Candidates) -> Buckets:

@@ -54,7 +54,7 @@ class Finder:
         kept = likely[winners(candidates.take(likely), chances[likely])]
         used = np.zeros(len(tokens), bool)
         used[candidates.parts[kept, :, 0]] = used[candidates.parts[kept, :, 1] - 1] = True
-        unused = candidates.take(~used[candidates.parts[:, :, 0]].any(axis=1))
+        unused = candidates.take(np.flatnonzero(~used[candidates.parts[:, :, 0]].any(axis=1)))
         return Found(
             batch=place(candidates.take(kept)),
             discourse=chances[kept],

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from dclex_gui.arrays import Floats, Ints
+from dclex_gui.learning.linear import Buckets
 
 
 @dataclass(frozen=True)
@@ -14,7 +15,7 @@ class Shift:
     weights: Floats
     """A row for each feature and a last one of zeros; a column for each outcome."""
 
-    def scores(self, features: Ints) -> Floats:
+    def scores(self, features: Ints | Buckets) -> Floats:
         """`features` has one row for each template and one column for each instance."""
         rows = np.full(max(features.max(initial=0), self.features[-1]) + 1, len(self.features), np.int32)
         rows[self.features] = np.arange(len(self.features))

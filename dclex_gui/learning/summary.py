@@ -47,7 +47,7 @@ def profile_of(
         labelled = posterior.labelled[at]
         labels: Counter[str] = Counter()
         for id_ in rows["id"][at[labelled]].tolist():
-            labels.update({sense: 1 / len(gold[id_].senses) for sense in gold[id_].senses})  # type: ignore[misc]
+            labels.update({sense: 1 / len(gold[id_].senses) for sense in gold[id_].senses})
         new = novelty(posterior.taught)
         worth = new * MODEL_WORTH[0] + (1 - new) * MODEL_WORTH[1] + labelled.sum()
         model_error = shares[~labelled].sum() ** 2 / worth

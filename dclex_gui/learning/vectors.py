@@ -67,7 +67,7 @@ def vectors_of(
     folder = folder_of(pack)
     if folder is None:
         raise NotDownloaded(pack.encoder, pack.code)
-    windows = []
+    windows: list[Window] = []
     for instance in instances:
         if not len(windows) % 2000:
             progress("Looking for cached vectors", len(windows) / len(instances))

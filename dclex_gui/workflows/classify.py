@@ -128,7 +128,7 @@ def classify_text(
     if model != "fast":
         sample = scorer.rescored([instance(index) for index in range(len(rows))], sample)
     probabilities = _weighed(scorer, sample, connectives, which, portion(progress, 0.9, 1))
-    constructions = {
+    constructions: dict[tuple[Construction, ...], Ints] = {
         (Construction(connective, POSITIONS[position]),): members[rows["position"][members] == position]
         for connective, members in grouped(connectives, which).items()
         for position in np.unique(rows["position"][members])

@@ -67,7 +67,8 @@ class Scorer:
     def given(self, instances: Sequence[Instance], *, partners: bool = True) -> tuple[list[Instance], Sample]:
         """Instances of one language, with their `partners` if wanted, and the fast model's view of them."""
         language = instances[0].connective.language
-        result, samples = [], []
+        result: list[Instance] = []
+        samples = []
         for indices, batch, starts in batches(instances):
             self._progress("Reading instances", len(result) / len(instances))
             some = [instances[index] for index in indices]

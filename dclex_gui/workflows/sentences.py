@@ -93,7 +93,7 @@ def sentences(
             return weighing.repairs[id_]
         documents = project.corpora.documents(corpus)
         passage = project.corpora.text(corpus, start, start + int(row["length"]))
-        instance = instance_from(row, connective, passage, documents.names[documents.at(row["start"])])
+        instance = instance_from(row, connective, passage, documents.names[int(documents.at(np.array(start)))])
         given = weighing.labels[id_][0].instance if id_ in weighing.labels else instance
         written = given.annotated_as or (given.form if given.connective != connective else "")
         return replace(instance, annotated_as=written, tags=given.tags if given.passage == passage else ())
