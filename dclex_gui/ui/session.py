@@ -14,6 +14,7 @@ from dclex_gui.project.project import Project
 from dclex_gui.project.records import Record
 from dclex_gui.ui.jobs import Jobs
 from dclex_gui.ui.messages import show_error
+from dclex_gui.ui.phrases import phrase
 
 _REFRESH = "session.refresh"
 
@@ -59,11 +60,11 @@ class Session(QObject):
 
     def undo(self) -> None:
         if step := self.project.history.next_undo():
-            self._change(self.project.history.undo, self.tr("Undone: {edit}").format(edit=step.summary))
+            self._change(self.project.history.undo, self.tr("Undone: {edit}").format(edit=phrase(step.summary)))
 
     def redo(self) -> None:
         if step := self.project.history.next_redo():
-            self._change(self.project.history.redo, self.tr("Redone: {edit}").format(edit=step.summary))
+            self._change(self.project.history.redo, self.tr("Redone: {edit}").format(edit=phrase(step.summary)))
 
     def select(self, connective: Connective | None) -> None:
         if connective != self.selected:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QListWidget, QListWidgetItem,
 from dclex_gui.corpus.instances import Label, Verdict
 from dclex_gui.ui.annotators.tables import label_name
 from dclex_gui.ui.concordance.marking import PassageView, unit_legend
+from dclex_gui.ui.phrases import sense_text
 from dclex_gui.ui.session import Session
 from dclex_gui.ui.widgets.empty_state import EmptyState
 from dclex_gui.ui.widgets.sense_chooser import SenseChooser
@@ -120,7 +121,8 @@ class AdjudicationPage(QWidget):
         for number, votes in enumerate(tie.votes(), 1):
             voters = ", ".join(label.annotator for label in votes)
             paths = filter(None, map(hierarchy.nearest, votes[0].senses))
-            help_ = " ".join(f"{hierarchy[path].definition} {hierarchy[path].test}" for path in paths).strip()
+            texts = [text for path in paths for text in (hierarchy[path].definition, hierarchy[path].test)]
+            help_ = " ".join(map(sense_text, texts)).strip()
             text = f"{number}   {label_name(hierarchy, votes[0])}   —   {voters}\n{help_}"
             self.answers.addItem(QListWidgetItem(text.strip()))
         self.both.setEnabled(len(_senses(tie)) == 2)

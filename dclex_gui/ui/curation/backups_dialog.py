@@ -9,6 +9,7 @@ from dclex_gui.progress import Progress
 from dclex_gui.project.backups import Backup, list_backups, restore
 from dclex_gui.ui.curation.tables import RowsView
 from dclex_gui.ui.names import time_name
+from dclex_gui.ui.phrases import phrase
 from dclex_gui.ui.session import Session
 from dclex_gui.workflows.backups import INTERVAL_SECONDS, back_up, backup_folder, restored_path
 
@@ -104,4 +105,4 @@ class BackupsDialog(QDialog):
 def _row(backup: Backup) -> tuple[str, str, str, int, str]:
     note = backup.note
     size = QLocale().formattedDataSize(backup.size, 1, QLocale.DataSizeFormat.DataSizeSIFormat)
-    return time_name(note.time.isoformat()), Path(note.source).stem, note.last_edit, note.entries, size
+    return time_name(note.time.isoformat()), Path(note.source).stem, phrase(note.last_edit), note.entries, size

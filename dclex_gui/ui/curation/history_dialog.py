@@ -23,6 +23,7 @@ from dclex_gui.project.revert import is_revertible, plan_revert
 from dclex_gui.ui.curation.preview_dialog import PreviewDialog
 from dclex_gui.ui.curation.tables import Preview, RowsView, preview_of
 from dclex_gui.ui.names import time_name
+from dclex_gui.ui.phrases import phrase
 from dclex_gui.ui.session import Session
 
 _Listing = list[tuple[Revision, tuple[str, str, str]]]
@@ -90,7 +91,8 @@ class HistoryDialog(QDialog):
         def work(progress: Progress) -> _Listing:
             listing = []
             for one in history.revisions_of(entry) if entry else history.revisions():
-                summary = undone.format(edit=one.summary) if one.state == State.UNDONE else one.summary
+                edit = phrase(one.summary)
+                summary = undone.format(edit=edit) if one.state == State.UNDONE else edit
                 row = (time_name(one.time), one.author, summary)
                 if all(word in " ".join(row).casefold() for word in words):
                     listing.append((one, row))
@@ -143,7 +145,7 @@ class HistoryDialog(QDialog):
         changes = self._wanted()
         whole = len(changes) == len(self._preview.changes) and not self._entry()
         pattern = self.tr("Revert: {edit}") if whole else self.tr("Revert in part: {edit}")
-        summary = pattern.format(edit=self._chosen.summary)
+        summary = pattern.format(edit=phrase(self._chosen.summary))
         dialog = PreviewDialog(self._session, self, summary, self.tr("Revert"))
         dialog.plan(lambda project: plan_revert(project, changes), lambda _: summary)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

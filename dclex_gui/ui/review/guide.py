@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from dclex_gui.lexicon.senses import Hierarchy
 from dclex_gui.ui.names import sense_name
+from dclex_gui.ui.phrases import sense_text
 from dclex_gui.ui.review.senses import KEYS
 from dclex_gui.ui.theme import sense_colour
 
@@ -36,5 +37,6 @@ def _section(hierarchy: Hierarchy, path: str, number: int) -> str:
     sense = hierarchy[path]
     swatch = f"<a name='sense{number}'><span style='color: {sense_colour(hierarchy, path).name()}'>■</span></a>"
     heading = f"{swatch} <b>{KEYS[number : number + 1].upper()} {escape(sense_name(hierarchy, path, full=True))}</b>"
-    lines = [heading, escape(sense.definition), escape(sense.test), sense.example and f"▸ {escape(sense.example)}"]
+    texts = [escape(sense_text(text)) for text in (sense.definition, sense.test)]
+    lines = [heading, *texts, sense.example and f"▸ {escape(sense.example)}"]
     return f"<p>{'<br>'.join(filter(None, lines))}</p>"

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from dclex_gui.lexicon.distributions import Distribution, shares
 from dclex_gui.lexicon.senses import Hierarchy, is_under
 from dclex_gui.ui.names import plain_tooltip, sense_name
+from dclex_gui.ui.phrases import sense_text
 from dclex_gui.ui.theme import sense_colour
 from dclex_gui.ui.widgets.sense_chooser import sense_icon
 
@@ -65,10 +66,10 @@ class SenseList(QTreeWidget):
         self._hierarchy, self.senses, self._rows = hierarchy, hierarchy.level(level), []
         for number, path in enumerate(self.senses):
             sense = hierarchy[path]
-            row = QTreeWidgetItem([KEYS[number : number + 1].upper(), "", "", sense.test])
+            row = QTreeWidgetItem([KEYS[number : number + 1].upper(), "", "", sense_text(sense.test)])
             row.setIcon(NAME, sense_icon(hierarchy, path))
-            row.setToolTip(NAME, plain_tooltip(sense_name(hierarchy, path, full=True), sense.definition))
-            row.setToolTip(TEST, plain_tooltip(sense.test))
+            row.setToolTip(NAME, plain_tooltip(sense_name(hierarchy, path, full=True), sense_text(sense.definition)))
+            row.setToolTip(TEST, plain_tooltip(sense_text(sense.test)))
             self._rows.append(row)
         self.addTopLevelItems(self._rows)
         self.mark(None, ())
