@@ -10,9 +10,9 @@ from dclex_gui.corpus.instances import MODEL_WRITTEN, Label, gold_labels
 from dclex_gui.errors import DclexError
 from dclex_gui.formats.corpus_files import read_documents
 from dclex_gui.languages import language_code
-from dclex_gui.learning.evaluation_cues import Cue
-from dclex_gui.learning.evaluation_design import Design, Split, select_gold
-from dclex_gui.learning.evaluation_results import Evaluation
+from dclex_gui.learning.evaluation.cues import Cue
+from dclex_gui.learning.evaluation.design import Design, Split, select_gold
+from dclex_gui.learning.evaluation.results import Evaluation
 from dclex_gui.learning.huang.groups import ALL_GROUPS, Group, WordLists
 from dclex_gui.learning.sense_groups import Reading, reading_of
 from dclex_gui.lexicon.connectives import Connective
@@ -110,6 +110,6 @@ def _evaluate(
     lexicon: Lexicon, labels: Sequence[Label], design: Design, lists: WordLists, progress: Progress
 ) -> Evaluation:
     """Runs in its own process, which alone imports scikit-learn."""
-    from dclex_gui.learning.evaluation import evaluate
+    from dclex_gui.learning.evaluation.cross_validation import evaluate
 
     return evaluate(lexicon, labels, design, progress, lists)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from dclex_gui.formats.tables import Table
-from dclex_gui.learning.evaluation_design import Split
-from dclex_gui.learning.evaluation_results import Evaluation
+from dclex_gui.learning.evaluation.design import Split
+from dclex_gui.learning.evaluation.results import Evaluation
 from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.workflows import experiment_tables as sheets
 

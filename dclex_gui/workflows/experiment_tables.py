@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from dclex_gui.formats.tables import Table
-from dclex_gui.learning.evaluation_design import BASELINE
-from dclex_gui.learning.evaluation_results import Evaluation
+from dclex_gui.learning.evaluation.design import BASELINE
+from dclex_gui.learning.evaluation.results import Evaluation
 from dclex_gui.lexicon.connectives import notation
 from dclex_gui.lexicon.lexicon import Lexicon
 

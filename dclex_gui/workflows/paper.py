@@ -10,7 +10,7 @@ from dclex_gui.corpus.instances import Instance, Label, gold_labels
 from dclex_gui.errors import DclexError
 from dclex_gui.formats.examples import examples
 from dclex_gui.languages import pack_for
-from dclex_gui.learning.evaluation_design import SVM_MODELS
+from dclex_gui.learning.evaluation.design import SVM_MODELS
 from dclex_gui.learning.huang.arguments import argument_pairs
 from dclex_gui.learning.huang.groups import WordLists
 from dclex_gui.learning.sense_groups import Classes, level_classes

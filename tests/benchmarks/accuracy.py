@@ -9,8 +9,8 @@ from shared_corpora import labels_in, run_sections, scratch
 from dclex_gui.corpus.instances import Document
 from dclex_gui.formats.corpus_files import read_documents
 from dclex_gui.languages import connective_of, pack_for
-from dclex_gui.learning.evaluation import evaluate
-from dclex_gui.learning.evaluation_design import Design, Split
+from dclex_gui.learning.evaluation.cross_validation import evaluate
+from dclex_gui.learning.evaluation.design import Design, Split
 from dclex_gui.learning.partners import with_partners
 from dclex_gui.lexicon.distributions import shares, total_variation
 from dclex_gui.lexicon.runs import Settings

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
 )
 
 from dclex_gui.errors import DclexError
-from dclex_gui.learning.evaluation_cues import Cue
-from dclex_gui.learning.evaluation_design import Design, Split
+from dclex_gui.learning.evaluation.cues import Cue
+from dclex_gui.learning.evaluation.design import Design, Split
 from dclex_gui.learning.sense_groups import Classes, Reading, level_classes
 from dclex_gui.lexicon.connectives import Connective
 from dclex_gui.lexicon.senses import level_of

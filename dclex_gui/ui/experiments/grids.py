@@ -9,7 +9,7 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QTableView
 
 from dclex_gui.formats.tables import Table
-from dclex_gui.learning.evaluation_results import Crossing
+from dclex_gui.learning.evaluation.results import Crossing
 from dclex_gui.lexicon.senses import Hierarchy
 from dclex_gui.ui.experiments.wording import class_name, translated
 from dclex_gui.ui.theme import blend

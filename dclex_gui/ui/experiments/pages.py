@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGraphicsView, QHBoxLayout, QLabel, QSplitter, QVBoxLayout, QWidget
 
-from dclex_gui.learning.evaluation_design import BASELINE
+from dclex_gui.learning.evaluation.design import BASELINE
 from dclex_gui.ui.experiments.grids import CrossingTable, ResultTable
 from dclex_gui.ui.experiments.plots import CountPlot, RoundsPlot
 from dclex_gui.ui.experiments.wording import class_name

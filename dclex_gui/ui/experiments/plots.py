@@ -8,7 +8,7 @@ from typing import Any
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, Qt, Signal
 
-from dclex_gui.learning.evaluation_results import Step
+from dclex_gui.learning.evaluation.results import Step
 from dclex_gui.ui.publish.figures import add_figure_actions
 from dclex_gui.ui.theme import blend
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QPushButton, QSplitter, QTabWidget, QVBoxLayout, QWidget
 
 from dclex_gui.formats.tables import Table
-from dclex_gui.learning.evaluation_design import BASELINE
+from dclex_gui.learning.evaluation.design import BASELINE
 from dclex_gui.ui.concordance.panel import ConcordancePanel
 from dclex_gui.ui.experiments import pages
 from dclex_gui.ui.experiments.grids import ResultTable

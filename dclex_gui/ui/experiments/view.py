@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QStackedWidget, QVBoxLayout, QWidget
 
-from dclex_gui.learning.evaluation_design import Design
+from dclex_gui.learning.evaluation.design import Design
 from dclex_gui.ui.corpora.model_choice import ensure_model
 from dclex_gui.ui.experiments.design_form import DesignForm
 from dclex_gui.ui.experiments.results import Results

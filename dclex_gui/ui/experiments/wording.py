@@ -6,9 +6,9 @@ from dataclasses import replace
 from PySide6.QtCore import QCoreApplication
 
 from dclex_gui.formats.tables import Table
-from dclex_gui.learning.evaluation_cues import Cue
-from dclex_gui.learning.evaluation_design import BASELINE, Omission, Split
-from dclex_gui.learning.evaluation_results import Evaluation
+from dclex_gui.learning.evaluation.cues import Cue
+from dclex_gui.learning.evaluation.design import BASELINE, Omission, Split
+from dclex_gui.learning.evaluation.results import Evaluation
 from dclex_gui.learning.huang.groups import Group
 from dclex_gui.lexicon.senses import Hierarchy
 from dclex_gui.ui.names import sense_name

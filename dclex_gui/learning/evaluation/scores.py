@@ -10,8 +10,8 @@ from scipy.stats import binomtest, ttest_1samp
 from sklearn.metrics import precision_recall_fscore_support
 
 from dclex_gui.arrays import Flags, Floats, Ints
-from dclex_gui.learning.evaluation_design import Gold
-from dclex_gui.learning.evaluation_results import Accuracy, Difference, Outcome, Score, Step
+from dclex_gui.learning.evaluation.design import Gold
+from dclex_gui.learning.evaluation.results import Accuracy, Difference, Outcome, Score, Step
 from dclex_gui.lexicon.distributions import cosine
 
 FREQUENT = 10

@@ -11,7 +11,7 @@ from dclex_gui.arrays import Ints
 from dclex_gui.corpus.instances import MODEL_WRITTEN, Label, Verdict, by_instance, gold
 from dclex_gui.errors import DclexError
 from dclex_gui.languages import connective_of, pack_for
-from dclex_gui.learning.evaluation_cues import Cue
+from dclex_gui.learning.evaluation.cues import Cue
 from dclex_gui.learning.huang.groups import ALL_GROUPS, Group
 from dclex_gui.learning.sense_groups import Classes, level_classes, parse_classes
 from dclex_gui.lexicon.senses import Hierarchy

@@ -8,11 +8,11 @@ import numpy as np
 from dclex_gui.arrays import Floats
 from dclex_gui.corpus.instances import Label
 from dclex_gui.errors import DclexError
-from dclex_gui.learning.evaluation_cues import patterns
-from dclex_gui.learning.evaluation_design import BASELINE, MODELS, SVM_MODELS, Design, make_folds, select_gold
-from dclex_gui.learning.evaluation_models import Fold, Material
-from dclex_gui.learning.evaluation_results import Evaluation, Step
-from dclex_gui.learning.evaluation_scores import differences, score
+from dclex_gui.learning.evaluation.cues import patterns
+from dclex_gui.learning.evaluation.design import BASELINE, MODELS, SVM_MODELS, Design, make_folds, select_gold
+from dclex_gui.learning.evaluation.models import Fold, Material
+from dclex_gui.learning.evaluation.results import Evaluation, Step
+from dclex_gui.learning.evaluation.scores import differences, score
 from dclex_gui.learning.huang.groups import WordLists, shipped_word_lists
 from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.progress import Progress, portion, quiet

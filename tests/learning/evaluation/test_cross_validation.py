@@ -8,10 +8,10 @@ from dclex_gui.corpus.instances import Verdict
 from dclex_gui.errors import DclexError
 from dclex_gui.formats.corpus_files import read_documents
 from dclex_gui.languages import new_entry
-from dclex_gui.learning.evaluation import evaluate
-from dclex_gui.learning.evaluation_cues import Cue
-from dclex_gui.learning.evaluation_design import Design, Omission, Split, make_folds, select_gold
-from dclex_gui.learning.evaluation_scores import differences, score
+from dclex_gui.learning.evaluation.cross_validation import evaluate
+from dclex_gui.learning.evaluation.cues import Cue
+from dclex_gui.learning.evaluation.design import Design, Omission, Split, make_folds, select_gold
+from dclex_gui.learning.evaluation.scores import differences, score
 from dclex_gui.learning.huang import features
 from dclex_gui.learning.huang.groups import Group
 from dclex_gui.lexicon.connectives import Connective, Override

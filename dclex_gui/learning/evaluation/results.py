@@ -8,7 +8,7 @@ import numpy as np
 
 from dclex_gui.arrays import Flags, Floats, Ints
 from dclex_gui.corpus.instances import Instance
-from dclex_gui.learning.evaluation_design import Design, Gold, Split
+from dclex_gui.learning.evaluation.design import Design, Gold, Split
 from dclex_gui.learning.huang.groups import Group
 from dclex_gui.lexicon.connectives import Connective, Construction
 

@@ -1,0 +1,1 @@
+"""Experiments. Read `design`, `cross_validation`, `models`, `scores` and `results`, in order."""
