@@ -21,13 +21,14 @@ from dclex_gui.languages import guess_language
 from dclex_gui.progress import Progress
 from dclex_gui.ui.classify.editor import Highlight, TextEditor, highlights
 from dclex_gui.ui.classify.model import ClassifiedModel
-from dclex_gui.ui.concordance.passage import PassagePane, plain_label
+from dclex_gui.ui.concordance.passage import PassagePane
 from dclex_gui.ui.concordance.table import KeywordTable
 from dclex_gui.ui.corpora.model_choice import ModelChoice
 from dclex_gui.ui.names import language_name, sense_name
 from dclex_gui.ui.session import Session
 from dclex_gui.ui.theme import scaled_font
 from dclex_gui.ui.widgets.empty_state import EmptyState
+from dclex_gui.ui.widgets.plain_label import plain_label
 
 if TYPE_CHECKING:
     from dclex_gui.workflows.classify import Classified

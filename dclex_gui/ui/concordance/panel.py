@@ -13,12 +13,13 @@ from dclex_gui.progress import Progress
 from dclex_gui.ui.concordance.filters import FilterBar
 from dclex_gui.ui.concordance.model import CONFIDENCE, NOTE, ORDERS, SENSE, ConcordanceModel
 from dclex_gui.ui.concordance.notices import notice_for
-from dclex_gui.ui.concordance.passage import PassagePane, plain_label
+from dclex_gui.ui.concordance.passage import PassagePane
 from dclex_gui.ui.concordance.repair import PASSAGE_REACH
 from dclex_gui.ui.concordance.row_actions import RowActions
 from dclex_gui.ui.concordance.subjects import Found, Listed
 from dclex_gui.ui.concordance.table import KeywordTable
 from dclex_gui.ui.session import Session
+from dclex_gui.ui.widgets.plain_label import plain_label
 from dclex_gui.workflows.concordance import Concordance, Order, Query, arrange, concordance_table, renewed
 from dclex_gui.workflows.excerpts import source_of, widened
 

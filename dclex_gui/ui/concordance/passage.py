@@ -1,20 +1,11 @@
 """The wider passage of one instance, with its source."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from dclex_gui.corpus.instances import Instance
 from dclex_gui.ui.concordance.marking import PassageView, unit_legend
 from dclex_gui.ui.names import position_name
-
-
-def plain_label(parent: QWidget, *, wrap: bool = False) -> QLabel:
-    """A label for users' text: it reads no markup, and never widens the window."""
-    label = QLabel(parent, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
-    policy = label.sizePolicy()
-    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-    label.setSizePolicy(policy)
-    return label
+from dclex_gui.ui.widgets.plain_label import plain_label
 
 
 class PassagePane(QWidget):

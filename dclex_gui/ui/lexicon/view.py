@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
 
 from dclex_gui.lexicon.connectives import Connective, Entry, Position
 from dclex_gui.ui import preferences
-from dclex_gui.ui.attention.when_shown import WhenShown
 from dclex_gui.ui.lexicon.commands import Commands
 from dclex_gui.ui.lexicon.filters import Filters
 from dclex_gui.ui.lexicon.groups import Source
@@ -27,6 +26,7 @@ from dclex_gui.ui.lexicon.table import EntriesTable
 from dclex_gui.ui.session import Session
 from dclex_gui.ui.widgets.empty_state import EmptyState
 from dclex_gui.ui.widgets.lazy_page import LazyPage
+from dclex_gui.ui.widgets.when_shown import WhenShown
 
 if TYPE_CHECKING:
     from dclex_gui.ui.concordance.panel import ConcordancePanel

@@ -7,9 +7,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from dclex_gui.corpus.instances import Verdict
-from dclex_gui.ui.concordance.passage import PassagePane, plain_label
+from dclex_gui.ui.concordance.passage import PassagePane
 from dclex_gui.ui.concordance.row_actions import typed_key
 from dclex_gui.ui.review.senses import SenseList
+from dclex_gui.ui.widgets.plain_label import plain_label
 
 
 class Card(QWidget):
