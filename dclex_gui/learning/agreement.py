@@ -97,11 +97,7 @@ def answer_of(senses: Sequence[str], verdict: Verdict, hierarchy: Hierarchy, lev
     """A sense such as the paper's Temporal/Causal is the same answer as its two senses given together."""
     if verdict != Verdict.SENSES:
         return (verdict.value,)
-    paths: set[str] = set()
-    for sense in senses:
-        path = hierarchy.nearest(sense) or sense
-        halves = path.split("/")
-        paths.update(at_level(one, level) for one in (halves if all(half in hierarchy for half in halves) else [path]))
+    paths = {at_level(half, level) for sense in senses for half in hierarchy.halves(hierarchy.nearest(sense) or sense)}
     return (*(path for path in hierarchy.paths if path in paths), *sorted(paths - {*hierarchy.paths}))
 
 

@@ -66,13 +66,13 @@ class Classes:
 
 def reading_of(hierarchy: Hierarchy, senses: Iterable[str], level: int | None = None) -> Reading:
     """A label's senses under their present names. The one sense `Temporal/Causal` reads as those two."""
-    paths = [half for path in filter(None, map(hierarchy.nearest, senses)) for half in _halves(hierarchy, path)]
+    paths = [half for path in filter(None, map(hierarchy.nearest, senses)) for half in hierarchy.halves(path)]
     return tuple(dict.fromkeys(at_level(path, level) if level else path for path in paths))
 
 
 def level_classes(hierarchy: Hierarchy, level: int) -> Classes:
     senses = hierarchy.level(level)
-    return Classes(hierarchy, tuple((_halves(hierarchy, sense),) for sense in senses), senses, level)
+    return Classes(hierarchy, tuple((hierarchy.halves(sense),) for sense in senses), senses, level)
 
 
 def parse_classes(notation: str, hierarchy: Hierarchy) -> Classes:
@@ -111,14 +111,9 @@ def _braced(names: Sequence[str]) -> str:
     return names[0] if len(names) == 1 else f"{{{', '.join(names)}}}"
 
 
-def _halves(hierarchy: Hierarchy, path: str) -> Reading:
-    halves = tuple(path.split("/"))
-    return halves if all(half in hierarchy for half in halves) else (path,)
-
-
 def _parse_reading(name: str, hierarchy: Hierarchy) -> Reading:
     if name in hierarchy:
-        return _halves(hierarchy, name)
+        return hierarchy.halves(name)
     return tuple(dict.fromkeys(_parse_sense(half.strip(), hierarchy) for half in name.split("/")))
 
 

@@ -64,7 +64,7 @@ class Evidence:
     interposed: "Evidence | None" = None
     """For the first position: the instances whose unit stands inside the other, if there are any."""
     preposed: "Evidence | None" = None
-    """The rest of them, given whenever `interposed` is."""
+    """The rest of them, given beside `interposed` if there are any."""
 
     @property
     def thin(self) -> bool:

@@ -42,6 +42,10 @@ class Profile:
     """Further instances that "not a connective here" labels stand for."""
 
     @property
+    def found(self) -> int:
+        return sum(evidence.found for evidence in self.positions.values())
+
+    @property
     def other_uses(self) -> int:
         return self.filtered + self.rejected
 
@@ -51,8 +55,7 @@ class Profile:
 
     @property
     def discourse_share(self) -> float:
-        found = sum(evidence.found for evidence in self.positions.values())
-        return found / (found + self.other_uses) if found else 0.0
+        return self.found / (self.found + self.other_uses) if self.found else 0.0
 
 
 @dataclass(frozen=True)

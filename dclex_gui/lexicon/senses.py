@@ -79,6 +79,16 @@ class Hierarchy:
     def leaves(self) -> tuple[str, ...]:
         return tuple(path for path in self.paths if not self.children(path))
 
+    @cached_property
+    def depth(self) -> int:
+        """How many levels it has."""
+        return max(map(level_of, self.leaves), default=1)
+
+    def halves(self, path: str) -> tuple[str, ...]:
+        """The two senses that one such as `Temporal/Causal` stands for; otherwise `path` alone."""
+        halves = tuple(path.split("/"))
+        return halves if all(half in self for half in halves) else (path,)
+
     def resolve(self, name: str) -> str | None:
         """The path that `name` means, however it is spelt or whatever it was called before; None if unknown.
 

@@ -165,7 +165,7 @@ def _decided(
             overridden[rows] = True
     leaves = hierarchy.leaves
     running = np.ones(probabilities.shape, np.float32)
-    for level in range(1, max(leaf.count(".") for leaf in leaves) + 2):
+    for level in range(1, hierarchy.depth + 1):
         member = membership(leaves, hierarchy.level(level))
         running *= member.T[((probabilities * running) @ member).argmax(axis=1)]
     finest = running.argmax(axis=1).tolist()

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QComboBox
 
-from dclex_gui.lexicon.senses import level_of
 from dclex_gui.ui.session import Session
 
 
@@ -24,7 +23,7 @@ class LevelChoice(QComboBox):
     def _fill(self, chosen: int) -> None:
         hierarchy, blocked = self._session.lexicon.hierarchy, self.blockSignals(True)
         self.clear()
-        for level in range(1, max(map(level_of, hierarchy.paths), default=1) + 1):
+        for level in range(1, hierarchy.depth + 1):
             self.addItem(
                 self.tr("Level {level} ({count} senses)").format(level=level, count=len(hierarchy.level(level)))
             )

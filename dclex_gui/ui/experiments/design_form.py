@@ -22,7 +22,6 @@ from dclex_gui.learning.evaluation.cues import Cue
 from dclex_gui.learning.evaluation.design import Design, Split
 from dclex_gui.learning.sense_groups import Classes, Reading, level_classes
 from dclex_gui.lexicon.connectives import Connective
-from dclex_gui.lexicon.senses import level_of
 from dclex_gui.ui.experiments.features_box import HuangFeatures, check_grid
 from dclex_gui.ui.experiments.groups_dialog import GroupsDialog
 from dclex_gui.ui.experiments.wording import feature_name, level_name, model_descriptions, split_name
@@ -109,7 +108,7 @@ class DesignForm(QWidget):
         self.scope.addItems(list(names.values()))
         self.scope.setCurrentIndex(self._scopes.index(before) if before in names else 0)
         self.scope.blockSignals(False)
-        depth = max(map(level_of, lexicon.hierarchy.paths))
+        depth = lexicon.hierarchy.depth
         self.level.clear()
         self.level.addItems([level_name(number + 1) for number in range(depth)])
         self.level.setCurrentIndex(min(max(level, 0), depth - 1))

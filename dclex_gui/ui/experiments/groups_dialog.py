@@ -35,7 +35,7 @@ class GroupsDialog(QDialog):
         self.choices: dict[Reading, QComboBox] = {}
         self.level = QComboBox()
         self.level.setAccessibleName(self.tr("Level"))
-        self.level.addItems([level_name(level + 1) for level in range(max(map(level_of, hierarchy.paths)))])
+        self.level.addItems([level_name(level + 1) for level in range(hierarchy.depth)])
         deepest = max(level_of(sense) for group in chosen.groups for reading in group for sense in reading)
         self.level.setCurrentIndex(deepest - 1)
         self.level.currentIndexChanged.connect(self._fill)

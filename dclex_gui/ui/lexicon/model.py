@@ -140,7 +140,7 @@ class EntriesModel(QAbstractTableModel):
 
     def _found(self, entry: Entry) -> int:
         profile = self._session.run.profiles.get(entry.connective) if self._session.run else None
-        return sum(evidence.found for evidence in profile.positions.values()) if profile else 0
+        return profile.found if profile else 0
 
     def _sort_key(self, column: int) -> Callable[[Entry], Any]:
         lexicon = self._session.lexicon

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QWidget
 
 from dclex_gui.languages import connective_of
 from dclex_gui.lexicon.connectives import Connective
-from dclex_gui.lexicon.senses import level_of
 from dclex_gui.ui.session import Session
 
 _LEVEL, _BLIND = "review/level", "review/blind"
@@ -55,9 +54,7 @@ class ScopeBar(QWidget):
     def offer(self, current: Connective | None) -> None:
         """List the connectives that the run found, the commonest first, and the hierarchy's levels."""
         lexicon, profiles = self._session.lexicon, self._session.run.profiles if self._session.run else {}
-        found = {
-            one: sum(evidence.found for evidence in profile.positions.values()) for one, profile in profiles.items()
-        }
+        found = {one: profile.found for one, profile in profiles.items()}
         self._listed = list(
             dict.fromkeys([None, *sorted(filter(found.get, found), key=lambda one: -found[one]), current])
         )
@@ -66,7 +63,7 @@ class ScopeBar(QWidget):
         self.connective.setCurrentIndex(self._listed.index(current))
         with QSignalBlocker(self.levels):
             self.levels.clear()
-            for level in range(1, max(map(level_of, lexicon.hierarchy.leaves), default=1) + 1):
+            for level in range(1, lexicon.hierarchy.depth + 1):
                 count = len(lexicon.hierarchy.level(level))
                 self.levels.addItem(self.tr("{level} ({count} senses)").format(level=level, count=count))
             self.levels.setCurrentIndex(min(int(str(QSettings().value(_LEVEL, 1, int))), self.levels.count()) - 1)
