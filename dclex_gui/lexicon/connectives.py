@@ -119,9 +119,11 @@ def tidy_form(typed: str) -> str:
     return GAP.join(filter(None, (" ".join(part.split()) for part in _GAPS.split(_INVISIBLE.sub("", typed)))))
 
 
-def notation(form: str, position: Position) -> str:
+def notation(form: str, position: Position | None) -> str:
     """A construction as Huang et al. write it: [雖然, ], [ , 雖然], [雖然, 但是]. An opening one is [。但是]."""
     match position:
+        case None:
+            return form
         case Position.FIRST:
             return f"[{form}, ]"
         case Position.SECOND:

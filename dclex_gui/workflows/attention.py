@@ -32,7 +32,7 @@ def ranked(ranking: Ranking, lexicon: Lexicon, run: Run, level: int = 1, languag
 
 
 def title_of(reading: Reading) -> str:
-    return notation(reading.entry.form, reading.position) if reading.position else reading.entry.form
+    return notation(reading.entry.form, reading.position)
 
 
 def findings_table(name: str, findings: Sequence[Finding], lexicon: Lexicon, run: Run, level: int = 1) -> Table:

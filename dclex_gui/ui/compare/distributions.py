@@ -80,7 +80,7 @@ class DistributionsPage(QWidget):
     def _group(self, column: Column) -> BarGroup:
         lexicon = self._session.lexicon
         form, entry = lexicon.form(column.connective), lexicon.by_connective.get(column.connective)
-        title, subtitle = notation(form, column.position) if column.position else form, entry.gloss if entry else ""
+        title, subtitle = notation(form, column.position), entry.gloss if entry else ""
         if info := column.run:
             states = {True: self.tr("as estimated"), False: self.tr("now"), None: time_name(info.time)}
             title, subtitle = f"{form} · {info.corpus}", f"{info.settings.model}, {states[column.as_estimated]}"

@@ -100,7 +100,7 @@ class Wording:
             case Override():
                 entry = self._entries.get(record.entry_id)
                 form = entry.form if entry else QCoreApplication.translate("Wording", "a deleted entry")
-                return notation(form, record.position) if record.position else form
+                return notation(form, record.position)
             case Label() | Repair():
                 return _in_context(record.instance)
             case Sense():

@@ -35,7 +35,7 @@ class OverrideDialog(QDialog):
         self._positions = [None, *(one for one in Position if one != Position.PAIR or GAP in entry.form)]
         self.scope = QComboBox()
         for one in self._positions:
-            self.scope.addItem(f"{notation(entry.form, one) if one else entry.form}   {position_name(one)}")
+            self.scope.addItem(f"{notation(entry.form, one)}   {position_name(one)}")
         self.scope.setCurrentIndex(self._positions.index(position) if position in self._positions else 0)
         self.rows: list[tuple[SenseChooser, QDoubleSpinBox]] = []
         self._senses = QVBoxLayout()
@@ -82,7 +82,7 @@ class OverrideDialog(QDialog):
             super().accept()
 
     def _name(self) -> str:
-        return notation(self._entry.form, self.position) if self.position else self._entry.form
+        return notation(self._entry.form, self.position)
 
     def _existing(self) -> Override | None:
         return next(

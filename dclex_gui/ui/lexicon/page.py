@@ -83,7 +83,7 @@ class EntryPage(QWidget):
         lines = [" · ".join(filter(None, facts))]
         for override in lexicon.overrides_of(entry):
             line = self.tr("◆ Override of {form}: {senses}").format(
-                form=notation(entry.form, override.position) if override.position else entry.form,
+                form=notation(entry.form, override.position),
                 senses=names.weights_name(hierarchy, override.weights),
             )
             details = [line, " ".join(override.note.split())[:120], override.author, names.time_name(override.time)]
