@@ -34,6 +34,8 @@ class Session(QObject):
     announced = Signal(str)
     """A line for the status bar."""
     show_entry = Signal(object)
+    show_bar = Signal(object, object)
+    """A position (None for the whole connective) and a sense of the selected entry."""
     show_comparison = Signal(object)
     show_review = Signal(object)
 

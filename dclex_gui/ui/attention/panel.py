@@ -144,6 +144,7 @@ class AttentionPanel(QWidget):
 
     def _open(self, finding: Finding) -> None:
         self._session.show_entry.emit(finding.reading.entry.connective)
+        self._session.show_bar.emit(finding.reading.position, finding.sense)
 
     def _export(self) -> None:
         from dclex_gui.ui.exchange.actions import export_tables

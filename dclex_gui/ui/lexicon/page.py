@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QVB
 from dclex_gui.corpus.instances import MODEL_WRITTEN
 from dclex_gui.languages import pack_for
 from dclex_gui.lexicon.connectives import Entry, notation
+from dclex_gui.lexicon.senses import parent_of
 from dclex_gui.ui import names
-from dclex_gui.ui.lexicon.groups import pairing_groups, position_groups, whole_group
+from dclex_gui.ui.lexicon.groups import Source, pairing_groups, position_groups, whole_group
 from dclex_gui.ui.session import Session
 from dclex_gui.ui.theme import scaled_font
 from dclex_gui.ui.widgets.sense_chart import SenseChart
@@ -66,6 +67,11 @@ class EntryPage(QWidget):
         positions = position_groups(lexicon, run, entry.connective) or [whole_group(lexicon, run, entry)]
         self.by_position.show_groups(lexicon.hierarchy, positions)
         self.by_pairing.show_groups(lexicon.hierarchy, pairing_groups(lexicon, run, entry))
+
+    def mark(self, source: Source, sense: str) -> None:
+        for chart in (self.by_position, self.by_pairing):
+            chart.drill(parent_of(sense))
+            chart.mark(source, sense)
 
     def _decisions(self, entry: Entry) -> list[str]:
         lexicon = self._session.lexicon

@@ -88,6 +88,12 @@ class LexiconView(QWidget):
             self._session.select(connective)
         self._reselect()
 
+    def reveal_bar(self, position: Position | None, sense: str) -> None:
+        if entry := self.entry:
+            source = Source(entry.connective, position)
+            self.page.mark(source, sense)
+            self._show_bar(source, sense)
+
     def start_search(self) -> None:
         self.lists.setCurrentIndex(0)
         self.search.setFocus()

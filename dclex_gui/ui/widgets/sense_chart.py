@@ -52,6 +52,13 @@ class SenseChart(SensePlot):
             self._show_senses()
             self.drilled.emit(sense)
 
+    def mark(self, tag: object, sense: str) -> None:
+        """Mark that bar, if it is drawn, as a click would, but without the signal."""
+        self.unmark()
+        for row, group in enumerate(self.groups):
+            if group.tag == tag and sense in self.senses:
+                self._mark(row, self.senses.index(sense))
+
     def unmark(self) -> None:
         self.letters.marked = None
         self.letters.update()
@@ -149,11 +156,15 @@ class SenseChart(SensePlot):
         self.letters.corner = back + sense_name(self.hierarchy, self.under) if self.under else self.title
         self.redraw()
 
-    def _choose(self, row: int, column: int | None) -> None:
-        grid, group, sense = self.grid, self.groups[row], None if column is None else self.senses[column]
+    def _mark(self, row: int, column: int | None) -> None:
+        grid = self.grid
         self.letters.marked = None if column is None else (row, column)
         top = row * grid.row_height
         self.scroller.setValue(int(min(max(grid.scroll, top + grid.row_height - grid.area.height()), top)))
         self.letters.update()
+
+    def _choose(self, row: int, column: int | None) -> None:
+        group, sense = self.groups[row], None if column is None else self.senses[column]
+        self._mark(row, column)
         self.setAccessibleDescription(" ".join(group.description(self.hierarchy, sense)))
         self.bar_clicked.emit(group.tag, sense)
