@@ -19,6 +19,7 @@ class JobBar(QWidget):
         self.cancel.clicked.connect(self._cancel)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
+        layout.addStretch(1)
         for widget in (self.label, self.bar, self.cancel):
             layout.addWidget(widget)
         self._timer = QTimer(self, interval=100)

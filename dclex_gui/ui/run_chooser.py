@@ -1,7 +1,7 @@
 """Choosing the run whose evidence every view shows."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QToolButton, QWidget
 
 from dclex_gui.ui.messages import confirm
 from dclex_gui.ui.names import plain_tooltip, run_name
@@ -18,13 +18,18 @@ class RunChooser(QWidget):
         self.runs.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.runs.setMinimumContentsLength(38)
         self.runs.activated.connect(lambda row: session.show_run(self.runs.itemData(row)))
+        self.reestimate = QToolButton()
+        self.reestimate.setText(self.tr("Re-estimate…"))
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 6, 1)
         layout.addWidget(QLabel(self.tr("Evidence:")))
         layout.addWidget(self.runs)
+        layout.addWidget(self.reestimate)
+        session.corpora_changed.connect(self._offer_estimate)
         session.runs_changed.connect(self._list)
         session.run_changed.connect(self._mark)
         self._list()
+        self._offer_estimate()
 
     def delete_run(self) -> None:
         session = self._session
@@ -52,6 +57,10 @@ class RunChooser(QWidget):
             session.jobs.start(
                 "reference", lambda _: add_reference_run(session.project), lambda _: session.reload(), title
             )
+
+    def _offer_estimate(self) -> None:
+        """An import changes no chart, so the next step appears along with the first corpus."""
+        self.reestimate.setVisible(bool(self._session.corpora))
 
     def _list(self) -> None:
         self.runs.clear()

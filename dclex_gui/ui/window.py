@@ -36,6 +36,8 @@ class Window(QMainWindow):
         self.compare = LazyPage(self.deferred("compare.view", "CompareView", session))
         self.review = LazyPage(self.deferred("review.view", "ReviewView", session))
         self.run_chooser = RunChooser(session)
+        reestimate = self.deferred("corpora.actions", "reestimate", session, self)
+        self.run_chooser.reestimate.clicked.connect(reestimate)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self.lexicon, self.tr("Lexicon"))
         self.tabs.addTab(self.compare, self.tr("Compare"))
@@ -53,6 +55,7 @@ class Window(QMainWindow):
 
         session.announced.connect(self._announce)
         session.show_entry.connect(self._show_entry)
+        session.show_bar.connect(self.lexicon.reveal_bar)
         session.show_comparison.connect(self._show_comparison)
         session.show_review.connect(self._show_review)
         self._watch, self._backups = QTimer(self), QTimer(self)

@@ -1,4 +1,4 @@
-"""What the Corpus menu does."""
+"""What the Evidence menu does."""
 
 from pathlib import Path
 from typing import TypeVar
@@ -40,7 +40,11 @@ def _import(session: Session, parent: QWidget | None, paths: list[Path] | None) 
 
 
 def _opened(dialog: Dialog) -> Dialog:
-    """None of these is modal, so that a job's Cancel stays within reach."""
+    """None of these is modal, so that a job's Cancel stays within reach. Each replaces an open one of its kind."""
+    parent = dialog.parentWidget()
+    for earlier in parent.window().findChildren(type(dialog)) if parent else ():
+        if earlier.isVisible():
+            earlier.close()
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.show()
     return dialog

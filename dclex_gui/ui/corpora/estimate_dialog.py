@@ -50,11 +50,11 @@ class EstimateDialog(QDialog):
         self.empty.add_button(self.tr("Get &Public Data…"), self.public_data_wanted.emit)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.start_button = buttons.addButton(self.tr("Re-estimate"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self.start_button.setDefault(True)
         layout = QVBoxLayout(self)
         layout.addWidget(self.form, 1)
         layout.addWidget(self.empty, 1)
         layout.addWidget(buttons)
+        self.start_button.setDefault(True)
 
         buttons.accepted.connect(self._start)
         buttons.rejected.connect(self.reject)

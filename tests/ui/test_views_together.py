@@ -1,0 +1,44 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from dclex_gui.corpus.instances import Document
+from dclex_gui.ui.attention.panel import AttentionPanel
+from dclex_gui.ui.corpora.estimate_dialog import EstimateDialog
+
+
+def test_every_view_opens(window, settle):
+    for index in range(window.tabs.count()):
+        window.tabs.setCurrentIndex(index)
+        settle(window.session)
+    assert window.minimumSizeHint().width() <= 1366
+
+
+def test_a_first_corpus_offers_one_reestimate_dialog_that_enter_starts(window, qtbot, settle):
+    session, button = window.session, window.run_chooser.reestimate
+    assert not button.isVisible()
+    session.project.corpora.add("diary", "zh", [Document("a", "雖然很累，但是很開心。")])
+    session.reload()
+    assert button.isVisible()
+    button.click()
+    button.click()
+    [dialog] = [one for one in window.findChildren(EstimateDialog) if one.isVisible()]
+    qtbot.keyClick(dialog, Qt.Key.Key_Return)
+    settle(session)
+    assert session.run.info.corpus == "diary"
+
+
+@pytest.mark.parametrize("level", [0, 1])
+def test_an_attention_row_opens_its_construction_and_sense(window, qtbot, settle, level):
+    view = window.lexicon
+    view.lists.setCurrentIndex(1)
+    panel = view.findChild(AttentionPanel)
+    panel.lists.setCurrentIndex(1)
+    panel.level.setCurrentIndex(level)
+    settle(window.session)
+    panel.table.selectRow(0)
+    qtbot.keyClick(panel.table, Qt.Key.Key_Return)
+    finding, chart = panel.table.current, view.page.by_position
+    row, column = chart.letters.marked
+    assert view.entry == finding.reading.entry
+    assert view.position == chart.groups[row].tag.position == finding.reading.position
+    assert chart.senses[column] == finding.sense
