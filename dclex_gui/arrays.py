@@ -1,7 +1,8 @@
-"""Array types, and stable hashes that are computed for many strings at once."""
+"""Array types, grouping rows, and stable hashes that are computed for many strings at once."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +11,20 @@ Ints = NDArray[np.int64]
 Hashes = NDArray[np.uint64]
 Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
+Key = TypeVar("Key", bound=Hashable)
 
 # Shipped weights and the ids of stored labels depend on these constants.
 _BASE = 0x9E3779B97F4A7C15
 _STIR = np.uint64(0xD6E8FEB86659FD93)
 _powers = threading.local()
+
+
+def rows_by(keys: Iterable[Key]) -> dict[Key, list[int]]:
+    """The rows at which each key stands, with the keys in the order of their first rows."""
+    rows: dict[Key, list[int]] = {}
+    for row, key in enumerate(keys):
+        rows.setdefault(key, []).append(row)
+    return rows
 
 
 def code_points(text: str) -> NDArray[np.uint32]:

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from dclex_gui.arrays import Hashes, Ints, combine, hash_strings
+from dclex_gui.arrays import Hashes, Ints, combine, hash_strings, rows_by
 from dclex_gui.lexicon.connectives import GAP, Connective, Construction, Position
 
 Span = tuple[int, int]
@@ -124,6 +124,10 @@ def instance_ids(passages: Sequence[str], offsets: Sequence[int]) -> list[int]:
     for at in range(0, len(passages), 2000):
         ids += passage_ids(hash_strings(passages[at : at + 2000]), np.array(offsets[at : at + 2000])).tolist()
     return ids
+
+
+def rows_by_language(instances: Iterable[Instance]) -> dict[str, list[int]]:
+    return rows_by(instance.connective.language for instance in instances)
 
 
 def gold(labels: Sequence[Label]) -> list[Label]:

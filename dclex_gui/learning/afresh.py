@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from dclex_gui.arrays import Floats
-from dclex_gui.corpus.instances import Instance, Label
+from dclex_gui.corpus.instances import Instance, Label, rows_by_language
 from dclex_gui.corpus.sample import grouped, numbered
 from dclex_gui.languages import pack_for
 from dclex_gui.learning.fast import FastModel, features_of
@@ -39,8 +39,7 @@ def predict_afresh(
     """Train `fast` or `encoder` with no shipped sense weights, and give each instance's probabilities by leaf."""
     hierarchy = lexicon.hierarchy
     result = np.zeros((len(instances), len(hierarchy.leaves)), np.float32)
-    for language in {instance.connective.language for instance in instances}:
-        rows = [row for row, instance in enumerate(instances) if instance.connective.language == language]
+    for language, rows in rows_by_language(instances).items():
         wanted = [instances[row] for row in rows]
         known = [label for label in labels if label.senses and label.instance.connective.language == language]
         context = np.zeros((len(rows), len(hierarchy.leaves)), np.float32)

@@ -7,7 +7,7 @@ from itertools import accumulate
 import numpy as np
 
 from dclex_gui.arrays import Flags, Ints, hash_strings
-from dclex_gui.corpus.instances import Instance, Placement, Span
+from dclex_gui.corpus.instances import Instance, Placement, Span, rows_by_language
 from dclex_gui.languages import pack_for
 from dclex_gui.languages.pack import Kind, Pack
 from dclex_gui.languages.tokens import PASSAGE_BREAK, Tokens, tokenize
@@ -18,8 +18,7 @@ _BATCH = 1000
 def features(instances: Sequence[Instance]) -> list[dict[str, str]]:
     """Each instance's features by name, such as `Arg1 have`: as many of them as its language's pack can tell."""
     found: dict[int, dict[str, str]] = {}
-    for language in {instance.connective.language for instance in instances}:
-        numbers = [number for number, instance in enumerate(instances) if instance.connective.language == language]
+    for language, numbers in rows_by_language(instances).items():
         for at in range(0, len(numbers), _BATCH):
             batch = numbers[at : at + _BATCH]
             found.update(

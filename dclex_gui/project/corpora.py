@@ -13,7 +13,7 @@ import numpy as np
 import zstandard
 
 from dclex_gui.arrays import Ints
-from dclex_gui.corpus.instances import Document, Instance, Label
+from dclex_gui.corpus.instances import Document, Instance, Label, by_instance
 from dclex_gui.errors import DclexError
 from dclex_gui.languages.tokens import PASSAGE_BREAK
 from dclex_gui.lexicon.connectives import Connective
@@ -209,9 +209,7 @@ class _Writer:
             self._seen.add(digest)
 
     def _mark(self, document: Document) -> None:
-        labels = defaultdict(list)
-        for label in document.labels:
-            labels[label.instance.id].append(label)
+        labels = by_instance(document.labels)
         distinct = {instance.id: instance for instance in document.instances or ()}
         for instance in distinct.values():
             self._marks[instance.connective].append((instance, self._length, labels.get(instance.id, [])))

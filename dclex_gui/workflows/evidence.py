@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 
 from dclex_gui.arrays import Ints
-from dclex_gui.corpus.instances import Instance, by_instance, gold_labels
+from dclex_gui.corpus.instances import Instance, by_instance, gold_labels, rows_by_language
 from dclex_gui.corpus.sample import Sample, grouped, joined, numbered
 from dclex_gui.learning.posterior import Posterior, in_leaves, posterior
 from dclex_gui.learning.summary import profile_of
@@ -66,9 +66,8 @@ class Weighing:
         counted: Collection[int] | None = None,
     ) -> None:
         """Repairs count in the `counted` corpora, and keep their parts as the linguist left them."""
-        for language in {instance.connective.language for instance in instances}:
-            given = [instance for instance in instances if instance.connective.language == language]
-            given, sample = self.scorer.given(given, partners=counted is None)
+        for own in rows_by_language(instances).values():
+            given, sample = self.scorer.given([instances[row] for row in own], partners=counted is None)
             sample.rows["weight"] = np.isin(sample.rows["corpus"], list(counted or ()))
             for connective, rows in grouped(*numbered(given)).items():
                 extra.setdefault(connective, []).append(sample.take(rows))

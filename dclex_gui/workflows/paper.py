@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from dclex_gui.arrays import Floats
-from dclex_gui.corpus.instances import Instance, Label, gold_labels
+from dclex_gui.corpus.instances import Instance, Label, gold_labels, rows_by_language
 from dclex_gui.errors import DclexError
 from dclex_gui.formats.examples import examples
 from dclex_gui.languages import pack_for
@@ -37,8 +37,7 @@ def paper_probabilities(
     classes = level_classes(lexicon.hierarchy, 1)
     probabilities = np.zeros((len(instances), len(classes)), np.float32)
     labels = list(gold_labels(project.labels()).values())
-    for language in dict.fromkeys(instance.connective.language for instance in instances):
-        rows = [row for row, instance in enumerate(instances) if instance.connective.language == language]
+    for language, rows in rows_by_language(instances).items():
         training = _training_set(labels, classes, language)
         asked = [instances[row] for row in rows]
         work = partial(_label, model, training, asked, classes.assigned(lexicon), word_lists(project, language))

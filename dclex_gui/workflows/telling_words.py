@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from dclex_gui.corpus.instances import Instance
+from dclex_gui.corpus.instances import Instance, rows_by_language
 from dclex_gui.formats.tables import Table
 from dclex_gui.languages import pack_for
 from dclex_gui.languages.pack import Kind
@@ -98,8 +98,8 @@ def _gather(
     instances: Sequence[Instance], by_word: dict[str, list[Instance]], spellings: dict[str, Counter[str]]
 ) -> None:
     """File each instance under the words of its two units, once for each word, leaving out the connective itself."""
-    for language in dict.fromkeys(instance.connective.language for instance in instances):
-        group = [instance for instance in instances if instance.connective.language == language]
+    for language, rows in rows_by_language(instances).items():
+        group = [instances[row] for row in rows]
         tokens = tokenize(PASSAGE_BREAK.join(instance.passage for instance in group), pack_for(language))
         owners = np.full(len(tokens.text) + 1, -1)
         start = 0

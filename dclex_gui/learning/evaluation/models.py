@@ -9,12 +9,12 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
-from dclex_gui.arrays import Floats, Ints
+from dclex_gui.arrays import Floats, Ints, rows_by
 from dclex_gui.corpus.instances import Instance, Label
 from dclex_gui.learning import miltsakaki
 from dclex_gui.learning.evaluation.cues import cue_of
 from dclex_gui.learning.evaluation.design import Design, Gold
-from dclex_gui.learning.evaluation.scores import human_shares, rows_by
+from dclex_gui.learning.evaluation.scores import human_shares
 from dclex_gui.learning.huang.arguments import ArgumentPair, argument_pairs
 from dclex_gui.learning.huang.classifier import RelationClassifier
 from dclex_gui.learning.huang.groups import WordLists

@@ -1,23 +1,19 @@
 """Scoring held-out answers. Either of a label's two senses counts as right."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
-from typing import TypeVar
 
 import numpy as np
 from scipy.stats import binomtest, ttest_1samp
 from sklearn.metrics import precision_recall_fscore_support
 
-from dclex_gui.arrays import Flags, Floats, Ints
+from dclex_gui.arrays import Flags, Floats, Ints, Key, rows_by
 from dclex_gui.learning.evaluation.design import Gold
 from dclex_gui.learning.evaluation.results import Accuracy, Difference, Outcome, Score, Step
 from dclex_gui.lexicon.distributions import cosine
 
 FREQUENT = 10
 """The cosine is taken over constructions with more instances than this."""
-
-Key = TypeVar("Key", bound=Hashable)
 
 
 def human_shares(gold: Gold) -> Floats:
@@ -26,14 +22,6 @@ def human_shares(gold: Gold) -> Floats:
     for row, answer in enumerate(gold.answers):
         shares[row, list(answer)] = 1 / len(answer)
     return shares
-
-
-def rows_by(keys: Iterable[Key]) -> dict[Key, list[int]]:
-    """The rows at which each key stands, the commonest key first."""
-    rows = defaultdict(list)
-    for row, key in enumerate(keys):
-        rows[key].append(row)
-    return dict(sorted(rows.items(), key=lambda item: -len(item[1])))
 
 
 def score(gold: Gold, probabilities: Floats, steps: Sequence[Step] = ()) -> Outcome:
@@ -49,11 +37,11 @@ def score(gold: Gold, probabilities: Floats, steps: Sequence[Step] = ()) -> Outc
         average=_average(by_class),
         by_connective={
             connective: (_accuracy(correct[rows]), _average(_by_class(truth[rows], predicted[rows])))
-            for connective, rows in rows_by(label.instance.connective for label in gold.labels).items()
+            for connective, rows in _commonest_first(label.instance.connective for label in gold.labels).items()
         },
         cosines={
             construction: cosine(human[rows].mean(0).tolist(), probabilities[rows].mean(0).tolist())
-            for construction, rows in rows_by(label.instance.construction for label in gold.labels).items()
+            for construction, rows in _commonest_first(label.instance.construction for label in gold.labels).items()
             if len(rows) > FREQUENT
         },
         steps=steps,
@@ -70,6 +58,10 @@ def differences(outcomes: Mapping[str, Outcome], folds: Ints) -> list[Difference
         t_test = float(ttest_1samp(by_fold, 0).pvalue) if np.ptp(by_fold) > 1e-9 else None
         found.append(Difference(one, other, wins, losses, mcnemar, t_test))
     return found
+
+
+def _commonest_first(keys: Iterable[Key]) -> dict[Key, list[int]]:
+    return dict(sorted(rows_by(keys).items(), key=lambda item: -len(item[1])))
 
 
 def _accuracy(correct: Flags) -> Accuracy:

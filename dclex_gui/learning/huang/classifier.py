@@ -13,7 +13,7 @@ from sklearn.metrics.pairwise import euclidean_distances
 from sklearn.model_selection import KFold
 from sklearn.svm import SVC
 
-from dclex_gui.arrays import Floats, Ints
+from dclex_gui.arrays import Floats, Ints, rows_by
 from dclex_gui.learning.huang.arguments import ArgumentPair
 from dclex_gui.learning.huang.features import ContextFeatures
 from dclex_gui.learning.huang.groups import ALL_GROUPS, Group, WordLists
@@ -32,9 +32,7 @@ Distributions = Mapping[Connective, Floats]
 
 def averages(pairs: Sequence[ArgumentPair], probabilities: Floats) -> dict[Connective, Floats]:
     """For each connective, the mean of the rows of the pairs that contain it."""
-    rows: dict[Connective, list[int]] = {}
-    for row, pair in enumerate(pairs):
-        rows.setdefault(pair.connective, []).append(row)
+    rows = rows_by(pair.connective for pair in pairs)
     return {connective: probabilities[own].mean(0) for connective, own in rows.items()}
 
 
