@@ -87,7 +87,7 @@ def rows_of(instances: Sequence[Instance]) -> NDArray[np.void]:
         rows["start"] = [instance.start for instance in instances]
         rows["length"] = [len(instance.passage) for instance in instances]
         rows["parts"] = [(*instance.parts, *[(0, 0)] * MAX_PARTS)[:MAX_PARTS] for instance in instances]
-        rows["units"] = [(_hull(instance.unit1), _hull(instance.unit2)) for instance in instances]
+        rows["units"] = [(hull(instance.unit1), hull(instance.unit2)) for instance in instances]
         rows["position"] = [POSITIONS.index(instance.position) for instance in instances]
         rows["discourse"] = 1
     return rows
@@ -109,11 +109,16 @@ def batches(instances: Sequence[Instance]) -> Iterator[tuple[list[int], Batch, I
 
 
 def _batch(instances: Sequence[Instance]) -> tuple[Batch, Ints]:
+    tokens, starts = tokenize_passages(instances)
+    return batch_over(tokens, instances, starts), starts
+
+
+def tokenize_passages(instances: Sequence[Instance]) -> tuple[Tokens, Ints]:
+    """The passages of instances of one language as one text, and where each starts in it."""
     pack = pack_for(instances[0].connective.language)
     tokens = tokenize(PASSAGE_BREAK.join(instance.passage for instance in instances), pack)
     lengths = np.array([len(instance.passage) + len(PASSAGE_BREAK) for instance in instances])
-    starts = lengths.cumsum() - lengths
-    return batch_over(tokens, instances, starts), starts
+    return tokens, lengths.cumsum() - lengths
 
 
 def batch_over(tokens: Tokens, instances: Sequence[Instance], starts: Ints) -> Batch:
@@ -137,5 +142,6 @@ def batch_over(tokens: Tokens, instances: Sequence[Instance], starts: Ints) -> B
     )
 
 
-def _hull(spans: Sequence[Span]) -> Span:
+def hull(spans: Sequence[Span]) -> Span:
+    """A unit from its start to its end, gaps included."""
     return (spans[0][0], spans[-1][1]) if spans else (0, 0)

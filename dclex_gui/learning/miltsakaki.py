@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate
 
 import numpy as np
 
 from dclex_gui.arrays import Flags, Ints, hash_strings
+from dclex_gui.corpus.batch import hull, tokenize_passages
 from dclex_gui.corpus.instances import Instance, Placement, Span, rows_by_language
-from dclex_gui.languages import pack_for
-from dclex_gui.languages.pack import Kind, Pack
-from dclex_gui.languages.tokens import PASSAGE_BREAK, Tokens, tokenize
+from dclex_gui.languages.pack import Kind
+from dclex_gui.languages.tokens import Tokens
 
 _BATCH = 1000
 
@@ -18,12 +17,10 @@ _BATCH = 1000
 def features(instances: Sequence[Instance]) -> list[dict[str, str]]:
     """Each instance's features by name, such as `Arg1 have`: as many of them as its language's pack can tell."""
     found: dict[int, dict[str, str]] = {}
-    for language, numbers in rows_by_language(instances).items():
+    for numbers in rows_by_language(instances).values():
         for at in range(0, len(numbers), _BATCH):
             batch = numbers[at : at + _BATCH]
-            found.update(
-                zip(batch, _features([instances[number] for number in batch], pack_for(language)), strict=True)
-            )
+            found.update(zip(batch, _features([instances[number] for number in batch]), strict=True))
     return [found[number] for number in range(len(instances))]
 
 
@@ -34,12 +31,11 @@ def arguments(instance: Instance) -> tuple[tuple[Span, ...], tuple[Span, ...]]:
     return instance.unit2, instance.unit1
 
 
-def _features(instances: Sequence[Instance], pack: Pack) -> list[dict[str, str]]:
-    tokens = tokenize(PASSAGE_BREAK.join(instance.passage for instance in instances), pack)
-    offsets = list(accumulate((len(instance.passage) + len(PASSAGE_BREAK) for instance in instances), initial=0))[:-1]
-    tokens = _retagged(tokens, instances, offsets)
-    extents = [[(arg[0][0], arg[-1][1]) if arg else (0, 0) for arg in arguments(instance)] for instance in instances]
-    ranges = _ranges(tokens, np.array(extents) + np.array(offsets)[:, None, None])
+def _features(instances: Sequence[Instance]) -> list[dict[str, str]]:
+    tokens, offsets = tokenize_passages(instances)
+    tokens, pack = _retagged(tokens, instances, offsets.tolist()), tokens.pack
+    extents = [list(map(hull, arguments(instance))) for instance in instances]
+    ranges = _ranges(tokens, np.array(extents) + offsets[:, None, None])
     arg1, arg2 = pack.arguments(tokens, ranges[:, 0], ranges[:, 1]), pack.arguments(tokens, ranges[:, 1], ranges[:, 0])
 
     columns = {f"Arg1 {name}": values for name, values in arg1.forms.items()}

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from dclex_gui.corpus.batch import tokenize_passages
 from dclex_gui.corpus.instances import Instance, rows_by_language
 from dclex_gui.formats.tables import Table
-from dclex_gui.languages import pack_for
 from dclex_gui.languages.pack import Kind
-from dclex_gui.languages.tokens import PASSAGE_BREAK, tokenize
 from dclex_gui.learning.log_odds import log_odds
 from dclex_gui.lexicon.connectives import Connective
 from dclex_gui.lexicon.runs import Run
@@ -98,16 +97,14 @@ def _gather(
     instances: Sequence[Instance], by_word: dict[str, list[Instance]], spellings: dict[str, Counter[str]]
 ) -> None:
     """File each instance under the words of its two units, once for each word, leaving out the connective itself."""
-    for language, rows in rows_by_language(instances).items():
+    for rows in rows_by_language(instances).values():
         group = [instances[row] for row in rows]
-        tokens = tokenize(PASSAGE_BREAK.join(instance.passage for instance in group), pack_for(language))
+        tokens, starts = tokenize_passages(group)
         owners = np.full(len(tokens.text) + 1, -1)
-        start = 0
-        for number, instance in enumerate(group):
+        for number, (instance, start) in enumerate(zip(group, starts.tolist(), strict=True)):
             for spans, owner in (((*instance.unit1, *instance.unit2), number), (instance.parts, -1)):
                 for begin, end in spans:
                     owners[start + begin : start + end] = owner
-            start += len(instance.passage) + len(PASSAGE_BREAK)
         words = np.flatnonzero(tokens.kinds < Kind.MARK)
         written = tokens.in_text(np.stack([tokens.starts[words], tokens.ends[words]], -1))
         seen = set()

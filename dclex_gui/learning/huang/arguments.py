@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from dclex_gui.corpus.batch import tokenize_passages
 from dclex_gui.corpus.instances import Instance, Span
-from dclex_gui.languages import pack_for
 from dclex_gui.languages.pack import Kind
-from dclex_gui.languages.tokens import PASSAGE_BREAK, Tokens, tokenize
+from dclex_gui.languages.tokens import Tokens
 from dclex_gui.lexicon.connectives import Connective, Position
 from dclex_gui.progress import Progress, quiet
 
@@ -43,13 +43,10 @@ def argument_pairs(instances: Sequence[Instance], progress: Progress = quiet) ->
 
 
 def _batch(instances: Sequence[Instance]) -> Iterator[ArgumentPair]:
-    text = PASSAGE_BREAK.join(instance.passage for instance in instances)
-    tokens = tokenize(text, pack_for(instances[0].connective.language))
-    shift = 0
-    for instance in instances:
+    tokens, starts = tokenize_passages(instances)
+    for instance, shift in zip(instances, starts.tolist(), strict=True):
         ds1, ds2 = (_unit(tokens, spans, shift) for spans in (instance.unit1, instance.unit2))
         yield ArgumentPair(instance.connective, instance.position, ds1, ds2)
-        shift += len(instance.passage) + len(PASSAGE_BREAK)
 
 
 def _unit(tokens: Tokens, spans: Sequence[Span], shift: int) -> Unit:
