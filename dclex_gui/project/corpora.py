@@ -14,6 +14,7 @@ import zstandard
 
 from dclex_gui.arrays import Ints
 from dclex_gui.corpus.instances import Document, Instance, Label, by_instance
+from dclex_gui.corpus.sample import instance_from
 from dclex_gui.errors import DclexError
 from dclex_gui.languages.tokens import PASSAGE_BREAK
 from dclex_gui.lexicon.connectives import Connective
@@ -101,6 +102,12 @@ class Corpora:
         start = max(start, 0)
         pages = range(start // PAGE, (end - 1) // PAGE + 1)
         return "".join(self._page(corpus, number) for number in pages)[start % PAGE :][: end - start]
+
+    def instance(self, row: np.void, connective: Connective) -> Instance:
+        """A sample's row, with its passage and the name of its document."""
+        corpus, start = int(row["corpus"]), int(row["start"])
+        documents, passage = self.documents(corpus), self.text(corpus, start, start + int(row["length"]))
+        return instance_from(row, connective, passage, documents.names[int(documents.at(np.array(start)))])
 
     def instances(self, corpus: int) -> Iterator[list[Instance]]:
         """In batches, the instances that the corpus's files mark."""

@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 import numpy as np
 
-from dclex_gui.corpus.sample import Sample, instance_from, joined, numbered
+from dclex_gui.corpus.sample import Sample, joined, numbered
 from dclex_gui.corpus.units import meets_paper_criteria_as_given
 from dclex_gui.errors import DclexError
 from dclex_gui.learning.reservoir import Reservoir
@@ -108,17 +108,12 @@ def _rescored(scorer: Scorer, samples: Mapping[Connective, Sample], progress: Pr
     result = dict(samples)
     if scorer.model == "fast":
         return result
-    text = scorer.project.corpora.text
     for language in {connective.language for connective in samples}:
         connectives: Sequence[Connective] = [one for one in samples if one.language == language]
         instances = []
         for connective in connectives:
             progress("Reading the sample", None)
-            for row in samples[connective].rows:
-                start = int(row["start"])
-                instances.append(
-                    instance_from(row, connective, text(int(row["corpus"]), start, start + int(row["length"])))
-                )
+            instances += [scorer.project.corpora.instance(row, connective) for row in samples[connective].rows]
         whole, at = scorer.rescored(instances, joined([samples[one] for one in connectives])), 0
         for connective in connectives:
             result[connective] = whole.take(slice(at, at := at + len(samples[connective])))

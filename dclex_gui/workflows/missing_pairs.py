@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dclex_gui.corpus.instances import Instance
-from dclex_gui.corpus.sample import POSITIONS, instance_from
+from dclex_gui.corpus.sample import POSITIONS
 from dclex_gui.formats.tables import Table
 from dclex_gui.languages import new_entry
 from dclex_gui.learning.cooccurrence import neighbouring, surprise
@@ -44,7 +44,7 @@ class MissingPair:
 
     @property
     def connective(self) -> Connective:
-        return Connective(self.first.language, self.first.key + GAP + self.second.key)
+        return _joined((self.first.connective, self.second.connective))
 
     def entry(self, sense: str | None) -> Entry:
         classes = [self.first.word_class_at(Position.FIRST), self.second.word_class_at(Position.SECOND)]
@@ -150,15 +150,10 @@ def _count(scorer: Scorer, corpus: Corpus, tally: _Tally, progress: Progress) ->
 def _example(project: Project, rows: NDArray[np.void], connective: Connective) -> Instance:
     """Two instances as one of the pair. It has no corpus, so that it cannot be labelled before it has an entry."""
     first, second = rows
-    corpus, start = int(first["corpus"]), int(first["start"])
-    documents = project.corpora.documents(corpus)
     row = first.copy()
-    shift = int(second["start"]) - start
+    shift = int(second["start"] - first["start"])
     row["parts"][1] = second["parts"][0] + shift
     if first["position"] != POSITIONS.index(Position.FIRST):
         row["units"] = np.maximum(second["units"] + shift, 0)
-    end = max(start + int(first["length"]), int(second["start"] + second["length"]))
-    instance = instance_from(row, connective, project.corpora.text(corpus, start, end))
-    return replace(
-        instance, position=Position.PAIR, corpus=0, document=documents.names[int(documents.at(first["start"]))]
-    )
+    row["length"] = max(int(first["length"]), shift + int(second["length"]))
+    return replace(project.corpora.instance(row, connective), position=Position.PAIR, corpus=0)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from dclex_gui.arrays import Flags, Floats, Ints
 from dclex_gui.corpus.batch import rows_of
 from dclex_gui.corpus.instances import Instance, Label, Placement, by_instance
-from dclex_gui.corpus.sample import POSITIONS, ROW, instance_from, interposed, numbered
+from dclex_gui.corpus.sample import POSITIONS, ROW, interposed, numbered
 from dclex_gui.formats.examples import examples
 from dclex_gui.learning.tree import even, membership, under_any
 from dclex_gui.lexicon.connectives import Connective, Position
@@ -19,6 +19,10 @@ from dclex_gui.lexicon.senses import at_level, level_of
 from dclex_gui.progress import Progress, quiet
 from dclex_gui.project.project import Project
 from dclex_gui.workflows.evidence import keeps_sentences, weighed_run
+
+_WORTH_READING = 0.02
+_NEAREST = 20
+_shipped = cache(examples)
 
 
 @dataclass(frozen=True)
@@ -67,10 +71,6 @@ class Sentences:
         return self.take(leading if len(leading) else order[shares[order, 0] >= _WORTH_READING][:_NEAREST])
 
 
-_WORTH_READING = 0.02
-_NEAREST = 20
-
-
 def sentences(
     project: Project, run: Run | None, connectives: Sequence[Connective] | None, progress: Progress = quiet
 ) -> Sentences:
@@ -88,15 +88,13 @@ def sentences(
         probabilities.append(one.posterior.probabilities[counted])
 
     def read(row: np.void, connective: Connective) -> Instance:
-        id_, corpus, start = int(row["id"]), int(row["corpus"]), int(row["start"])
+        id_ = int(row["id"])
         if id_ in weighing.repairs:
             return weighing.repairs[id_]
-        documents = project.corpora.documents(corpus)
-        passage = project.corpora.text(corpus, start, start + int(row["length"]))
-        instance = instance_from(row, connective, passage, documents.names[int(documents.at(np.array(start)))])
+        instance = project.corpora.instance(row, connective)
         given = weighing.labels[id_][0].instance if id_ in weighing.labels else instance
         written = given.annotated_as or (given.form if given.connective != connective else "")
-        return replace(instance, annotated_as=written, tags=given.tags if given.passage == passage else ())
+        return replace(instance, annotated_as=written, tags=given.tags if given.passage == instance.passage else ())
 
     connective_of = np.repeat(np.arange(len(found)), [len(some) for some in rows[1:]])
     return Sentences(
@@ -125,6 +123,3 @@ def _examples(project: Project, connectives: Sequence[Connective] | None) -> Sen
         True,
         lambda row, _: by_id[int(row["id"])],
     )
-
-
-_shipped = cache(examples)
