@@ -23,9 +23,7 @@ from dclex_gui.lexicon.senses import at_level
 from dclex_gui.progress import Progress, portion, quiet
 from dclex_gui.project.project import Project
 from dclex_gui.workflows.evidence import Weighing
-from dclex_gui.workflows.scoring import MODELS, Scorer
-
-__all__ = ["MODELS", "Classified", "classify_file", "classify_text"]
+from dclex_gui.workflows.scoring import Scorer
 
 
 @dataclass(frozen=True)

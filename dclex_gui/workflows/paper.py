@@ -10,19 +10,16 @@ from dclex_gui.corpus.instances import Instance, Label, gold_labels, rows_by_lan
 from dclex_gui.errors import DclexError
 from dclex_gui.formats.examples import examples
 from dclex_gui.languages import pack_for
-from dclex_gui.learning.evaluation.design import SVM_MODELS
 from dclex_gui.learning.huang.arguments import argument_pairs
 from dclex_gui.learning.huang.groups import WordLists
+from dclex_gui.learning.model_names import PAPER_MODELS
 from dclex_gui.learning.sense_groups import Classes, level_classes
 from dclex_gui.lexicon.connectives import Connective
 from dclex_gui.progress import Progress, portion
 from dclex_gui.project.project import Project
 from dclex_gui.workflows.isolation import isolated
-from dclex_gui.workflows.word_lists import add_word_list, word_lists
+from dclex_gui.workflows.word_lists import word_lists
 
-__all__ = ["PAPER_MODELS", "add_word_list", "paper_probabilities"]
-
-PAPER_MODELS = ("m0", *SVM_MODELS)
 ENOUGH_LABELS = 200
 """With fewer of the project's own, the starter's examples are trained on as well."""
 

@@ -15,6 +15,7 @@ from dclex_gui.languages.tokens import PASSAGE_BREAK
 from dclex_gui.learning.encoder import blended, shipped_head, train_head
 from dclex_gui.learning.fast import FastModel, blank_model, shipped_model
 from dclex_gui.learning.finder import Finder
+from dclex_gui.learning.model_names import MODELS, PAPER_MODELS
 from dclex_gui.learning.partners import completed
 from dclex_gui.learning.scanning import Scanned, merged, scan, scored
 from dclex_gui.learning.tree import membership, translation
@@ -25,8 +26,6 @@ from dclex_gui.progress import Progress, quiet
 from dclex_gui.project.corpora import Corpus
 from dclex_gui.project.project import Project
 from dclex_gui.workflows.isolation import isolated
-
-MODELS = ("fast", "encoder", "svm", "m0", "m1", "m2", "m3", "m4")
 
 
 class Scorer:
@@ -46,7 +45,7 @@ class Scorer:
 
     @property
     def follows_paper(self) -> bool:
-        return self.model not in ("fast", "encoder")
+        return self.model in PAPER_MODELS
 
     @cached_property
     def hierarchy(self) -> Hierarchy:

@@ -9,11 +9,12 @@ from dclex_gui.arrays import Floats
 from dclex_gui.corpus.instances import Label
 from dclex_gui.errors import DclexError
 from dclex_gui.learning.evaluation.cues import patterns
-from dclex_gui.learning.evaluation.design import BASELINE, MODELS, SVM_MODELS, Design, make_folds, select_gold
+from dclex_gui.learning.evaluation.design import BASELINE, Design, make_folds, select_gold
 from dclex_gui.learning.evaluation.models import Fold, Material
 from dclex_gui.learning.evaluation.results import Evaluation, Step
 from dclex_gui.learning.evaluation.scores import differences, score
 from dclex_gui.learning.huang.groups import WordLists, shipped_word_lists
+from dclex_gui.learning.model_names import EXPERIMENT_MODELS, SVM_MODELS
 from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.progress import Progress, portion, quiet
 
@@ -26,8 +27,8 @@ def evaluate(
     lists: WordLists | None = None,
 ) -> Evaluation:
     """Train each model afresh in every fold, and score it on the rest. Overrides and shipped weights play no part."""
-    if unknown := [model for model in design.models if model not in (BASELINE, *MODELS)]:
-        raise DclexError(f"“{unknown[0]}” is not a model. Choose from {', '.join(MODELS)}.")
+    if unknown := [model for model in design.models if model not in (BASELINE, *EXPERIMENT_MODELS)]:
+        raise DclexError(f"“{unknown[0]}” is not a model. Choose from {', '.join(EXPERIMENT_MODELS)}.")
     gold = select_gold(lexicon.hierarchy, labels, design)
     split, folds = make_folds(gold, design)
     material = Material(lexicon, gold, design, lists or shipped_word_lists(gold.language))

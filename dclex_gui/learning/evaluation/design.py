@@ -13,12 +13,11 @@ from dclex_gui.errors import DclexError
 from dclex_gui.languages import connective_of, pack_for
 from dclex_gui.learning.evaluation.cues import Cue
 from dclex_gui.learning.huang.groups import ALL_GROUPS, Group
+from dclex_gui.learning.model_names import SVM_MODELS
 from dclex_gui.learning.sense_groups import Classes, level_classes, parse_classes
 from dclex_gui.lexicon.senses import Hierarchy
 
 BASELINE = "baseline"
-SVM_MODELS = ("svm", "m1", "m2", "m3", "m4")
-MODELS = ("fast", "encoder", "svm", "m0", "m1", "m2", "m3", "m4", "maxent")
 
 
 class Split(StrEnum):
