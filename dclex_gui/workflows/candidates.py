@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dclex_gui.formats.tables import Table
-from dclex_gui.languages import connective_of, pack_for
 from dclex_gui.learning.rankings import Finding, most_ambiguous_connectives, neighbours, reading_of
 from dclex_gui.lexicon.connectives import Connective, Entry
 from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.lexicon.runs import Run
 from dclex_gui.workflows.attention import findings_table
+from dclex_gui.workflows.search import matching, spellings_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +42,9 @@ def candidates(lexicon: Lexicon, run: Run | None, query: str = "", near: Connect
         rest.sort(key=lambda one: -one.finding.reading.evidence.found if one.finding else 0)
         found = [Candidate(one.reading.entry, one) for one in ranked.values()] + rest
     if query := query.strip():
-        fits = {one.entry.id: _fit(one.entry, query) for one in found}
-        found = sorted((one for one in found if fits[one.entry.id]), key=lambda one: -fits[one.entry.id])
+        by_id = {one.entry.id: one for one in found}
+        spellings = {one.entry.connective: spellings_of(one.entry.connective) for one in found}
+        found = [by_id[entry.id] for entry in matching([one.entry for one in found], query, spellings)]
     return Candidates(lexicon, run, query, near, found)
 
 
@@ -51,9 +52,3 @@ def _unranked(entry: Entry, run: Run | None) -> Candidate:
     evidence = run.evidence(entry.connective) if run else None
     reading = reading_of(entry, None, evidence) if evidence and evidence.distribution else None
     return Candidate(entry, Finding(reading, 0.0, reading.main) if reading else None)
-
-
-def _fit(entry: Entry, query: str) -> int:
-    key = connective_of(query, entry.language).key
-    keys = [entry.key, *pack_for(entry.language).search_keys(entry.form)]
-    return 2 if key in keys else int(any(key in one for one in keys) or query.casefold() in entry.gloss.casefold())

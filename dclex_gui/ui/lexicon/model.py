@@ -10,11 +10,12 @@ from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from dclex_gui.lexicon.connectives import Entry
 from dclex_gui.lexicon.distributions import Evidence, shares
 from dclex_gui.ui import names
-from dclex_gui.ui.lexicon.rows import Facts, gather_facts, matching
+from dclex_gui.ui.lexicon.rows import Facts, gather_facts
 from dclex_gui.ui.session import Session
 from dclex_gui.ui.widgets.mini_bars import BARS_ROLE, MiniBars
 from dclex_gui.ui.widgets.rows_model import ROOT, Index
 from dclex_gui.ui.widgets.sense_chooser import sense_icon
+from dclex_gui.workflows.search import matching
 
 _Role = Qt.ItemDataRole
 
@@ -127,7 +128,7 @@ class EntriesModel(QAbstractTableModel):
 
     def _filter(self) -> None:
         entries = list(filter(self._wanted, self._sorted)) if self._wanted else self._sorted
-        entries, own = matching(entries, self._typed, self.facts), self._session.lexicon.columns
+        entries, own = matching(entries, self._typed, self.facts.spellings), self._session.lexicon.columns
         # Where the rows stay, so must an editor that is open on one of them.
         if entries and own == self._own and [one.id for one in entries] == [one.id for one in self.entries]:
             self.entries = entries
