@@ -9,8 +9,8 @@ from dclex_gui.lexicon.connectives import Connective
 from dclex_gui.ui.concordance.labels import give_label
 from dclex_gui.ui.concordance.model import answer_text
 from dclex_gui.ui.concordance.repair import RepairDialog
+from dclex_gui.ui.lexicon.groups import position_groups
 from dclex_gui.ui.review.card import Card
-from dclex_gui.ui.review.groups import position_groups
 from dclex_gui.ui.review.guide import SenseGuide
 from dclex_gui.ui.review.scope import ScopeBar
 from dclex_gui.ui.session import Session
