@@ -13,6 +13,7 @@ from dclex_gui.learning.rankings import Reading
 from dclex_gui.lexicon.senses import Hierarchy
 from dclex_gui.ui.names import plain_tooltip
 from dclex_gui.ui.widgets.mini_bars import BARS_ROLE, MiniBarDelegate, MiniBars
+from dclex_gui.ui.widgets.row_views import show_as_list
 from dclex_gui.ui.widgets.rows_model import Index, RowsModel
 
 SHOWN = 300
@@ -65,14 +66,8 @@ class RankedTable(QTableView):
         self.setModel(self._model)
         self.setAccessibleName(name)
         self.setItemDelegate(MiniBarDelegate(self))
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        show_as_list(self)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setTabKeyNavigation(False)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setAlternatingRowColors(True)
-        self.verticalHeader().hide()
-        self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setResizeContentsPrecision(20)
         self.clicked.connect(self._choose)
 

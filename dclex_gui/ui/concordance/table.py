@@ -5,23 +5,23 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractTableModel, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
 from dclex_gui.corpus.instances import Instance
 from dclex_gui.ui.concordance.marking import faded, part_colour, printable
 from dclex_gui.ui.names import plain_tooltip
+from dclex_gui.ui.widgets.row_views import show_as_list
+from dclex_gui.ui.widgets.rows_model import ROOT, Index
 from dclex_gui.workflows.excerpts import KeywordLine, Piece, Zone, anchor, keyword_line, sentence
 
-Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 LEFT, KEYWORD, RIGHT = range(3)
 REACH = 160
 """Characters of context on each side: enough to fill a wide column."""
 _ROWS_TO_FIT = 12
-_ROOT = QModelIndex()
 
 
 class KeywordModel(QAbstractTableModel):
@@ -41,10 +41,10 @@ class KeywordModel(QAbstractTableModel):
     def further(self, row: int, column: int, role: int) -> Any:
         raise NotImplementedError
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.count
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else RIGHT + 1 + len(self.headers)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
@@ -120,16 +120,10 @@ class KeywordTable(QTableView):
         self.setIconSize(QSize(10, 10))
         self.setModel(model)
         self.setAccessibleName(self.tr("Sentences"))
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        show_as_list(self)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setAlternatingRowColors(True)
-        self.setTabKeyNavigation(False)
-        self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setResizeContentsPrecision(0)
         self._delegate = _KeywordDelegate(self)
         for column in (LEFT, KEYWORD, RIGHT):

@@ -13,6 +13,7 @@ from dclex_gui.project.history import Change
 from dclex_gui.project.revert import Clash
 from dclex_gui.ui.curation.wording import Row, Wording
 from dclex_gui.ui.names import plain_tooltip
+from dclex_gui.ui.widgets.row_views import selected_rows, show_as_list
 from dclex_gui.ui.widgets.rows_model import Index, RowsModel
 
 
@@ -49,16 +50,10 @@ class RowsView(QTableView):
         self._model = _TippedRows(parent=self)
         self.setModel(self._model)
         self.setAccessibleName(name)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        show_as_list(self)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setAlternatingRowColors(True)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
-        self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        self.horizontalHeader().setHighlightSections(False)
         self._widths = widths
         self.show_rows([])
 
@@ -72,7 +67,4 @@ class RowsView(QTableView):
                 self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
 
     def selected_rows(self) -> list[int]:
-        ranges = self.selectionModel().selection()
-        return sorted(
-            {row for at in range(ranges.count()) for row in range(ranges.at(at).top(), ranges.at(at).bottom() + 1)}
-        )
+        return selected_rows(self)

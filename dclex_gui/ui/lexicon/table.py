@@ -8,6 +8,7 @@ from dclex_gui.lexicon.connectives import Entry
 from dclex_gui.ui import preferences
 from dclex_gui.ui.lexicon.model import Column, EntriesModel
 from dclex_gui.ui.widgets.mini_bars import MiniBarDelegate
+from dclex_gui.ui.widgets.row_views import selected_rows, show_as_list
 from dclex_gui.ui.widgets.rows_model import Index
 
 _WIDTHS_IN_EMS = (8, 10.5, 8, 5, 12, 6, 6, 8, 12)
@@ -34,18 +35,12 @@ class EntriesTable(QTableView):
         self.setAccessibleName(self.tr("Entries"))
         self.setItemDelegate(_TextDelegate(self))
         self.setItemDelegateForColumn(Column.LEARNED, MiniBarDelegate(self))
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        show_as_list(self)
         # Editing on any key would swallow the first keystroke of an input method.
         self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
-        self.setAlternatingRowColors(True)
-        self.verticalHeader().hide()
         header = self.horizontalHeader()
-        header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSortIndicator(Column.FOUND, Qt.SortOrder.DescendingOrder)
         for column, ems in enumerate(_WIDTHS_IN_EMS):
@@ -54,7 +49,4 @@ class EntriesTable(QTableView):
         self.setSortingEnabled(True)
 
     def selected_entries(self) -> list[Entry]:
-        selection = self.selectionModel().selection()
-        ranges = map(selection.at, range(selection.count()))
-        rows = sorted({row for one in ranges for row in range(one.top(), one.bottom() + 1)})
-        return [self._model.entries[row] for row in rows]
+        return [self._model.entries[row] for row in selected_rows(self)]

@@ -3,7 +3,7 @@
 import string
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -19,6 +19,7 @@ from dclex_gui.lexicon.senses import Hierarchy, is_under
 from dclex_gui.ui.names import plain_tooltip, sense_name
 from dclex_gui.ui.phrases import sense_text
 from dclex_gui.ui.theme import sense_colour
+from dclex_gui.ui.widgets.rows_model import Index
 from dclex_gui.ui.widgets.sense_chooser import sense_icon
 
 KEYS = string.digits[1:] + string.ascii_lowercase
@@ -27,9 +28,7 @@ _BAR = Qt.ItemDataRole.UserRole
 
 
 class _ShareDelegate(QStyledItemDelegate):
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         if bar := index.data(_BAR):
             share, colour = bar

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
@@ -11,6 +11,7 @@ from dclex_gui.lexicon.distributions import Distribution, shares
 from dclex_gui.lexicon.senses import Hierarchy
 from dclex_gui.ui.names import sense_abbreviation, sense_name
 from dclex_gui.ui.theme import scaled_font, sense_colour
+from dclex_gui.ui.widgets.rows_model import Index
 
 BARS_ROLE = Qt.ItemDataRole.UserRole + 1
 """The role under which a model gives `MiniBars`, or None where there is no evidence."""
@@ -38,9 +39,7 @@ class MiniBars:
 class MiniBarDelegate(QStyledItemDelegate):
     """One stacked bar, with names on the segments that have room. Thin evidence gets a thin bar."""
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         bars: MiniBars | None = index.data(BARS_ROLE)
         if bars is None:
