@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 
-from dclex_gui.lexicon.distributions import shares
 from dclex_gui.ui.session import Session
 
 if TYPE_CHECKING:
@@ -103,31 +102,11 @@ class Commands(QObject):
         paste_entries(self._session, self._view)
 
     def _export(self) -> None:
-        from dclex_gui.formats.tables import Table
         from dclex_gui.ui.exchange.actions import export_tables
+        from dclex_gui.workflows.entries_table import entries_table
 
         lexicon, run, entries = self._session.lexicon, self._session.run, self._view.model.entries
-        tops = lexicon.hierarchy.children()
-
-        def tables(_: object) -> list[Table]:
-            header = ["connective", "language", "sense", "gloss", "status", "direction", "word_class", "notes", "found"]
-            rows = []
-            for entry in entries:
-                evidence = run.evidence(entry.connective) if run else None
-                learned = shares(evidence.distribution, tops) if evidence else [None] * len(tops)
-                texts = [
-                    entry.sense or "",
-                    entry.gloss,
-                    str(entry.status),
-                    str(entry.direction or ""),
-                    entry.word_class,
-                ]
-                own = [entry.columns.get(name, "") for name in lexicon.columns]
-                found = evidence.found if evidence else 0
-                rows.append([entry.form, entry.language, *texts, entry.notes, found, *learned, *own])
-            return [Table("Entries", [*header, *(f"p_{top.lower()}" for top in tops), *lexicon.columns], rows)]
-
-        export_tables(self._session, self._view, tables)
+        export_tables(self._session, self._view, lambda _: [entries_table(lexicon, run, entries)])
 
     def _named(self) -> str:
         entries = self._view.chosen_entries()
