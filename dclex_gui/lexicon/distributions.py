@@ -70,6 +70,11 @@ class Evidence:
     def thin(self) -> bool:
         return self.sampled < THIN
 
+    @property
+    def weak(self) -> bool:
+        """Whether it is drawn faint."""
+        return self.thin or self.echoes_lexicon
+
     def interval(self, share: float) -> tuple[float, float]:
         """A 90% interval for one sense's `share`: Wilson's, reaching the ends where it expects under one instance."""
         n = max(self.effective, 1e-6)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
@@ -64,12 +64,11 @@ class AgreementPage(QWidget):
         self._labels, chosen = labels, self._connectives[self.connective.currentIndex()]
         counts = Counter({label.instance.id: label.instance.connective for label in labels}.values()).most_common()
         self._connectives = [None, *(connective for connective, _ in counts)]
-        blocked = self.connective.blockSignals(True)
-        self.connective.clear()
-        self.connective.addItem(self.tr("All connectives"))
-        self.connective.addItems([f"{self._session.lexicon.form(one)} ({count:,})" for one, count in counts])
-        self.connective.setCurrentIndex(self._connectives.index(chosen) if chosen in self._connectives else 0)
-        self.connective.blockSignals(blocked)
+        with QSignalBlocker(self.connective):
+            self.connective.clear()
+            self.connective.addItem(self.tr("All connectives"))
+            self.connective.addItems([f"{self._session.lexicon.form(one)} ({count:,})" for one, count in counts])
+            self.connective.setCurrentIndex(self._connectives.index(chosen) if chosen in self._connectives else 0)
         self.annotators.clear()
         for name in sorted({label.annotator for label in labels if not label.adjudicated}):
             action = self.annotators.addAction(name.replace("&", "&&"))

@@ -1,5 +1,6 @@
 """The choice of how finely senses are told apart."""
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox
 
 from dclex_gui.ui.session import Session
@@ -21,11 +22,11 @@ class LevelChoice(QComboBox):
         self._fill(self.level)
 
     def _fill(self, chosen: int) -> None:
-        hierarchy, blocked = self._session.lexicon.hierarchy, self.blockSignals(True)
-        self.clear()
-        for level in range(1, hierarchy.depth + 1):
-            self.addItem(
-                self.tr("Level {level} ({count} senses)").format(level=level, count=len(hierarchy.level(level)))
-            )
-        self.setCurrentIndex(min(chosen, self.count()) - 1)
-        self.blockSignals(blocked)
+        hierarchy = self._session.lexicon.hierarchy
+        with QSignalBlocker(self):
+            self.clear()
+            for level in range(1, hierarchy.depth + 1):
+                self.addItem(
+                    self.tr("Level {level} ({count} senses)").format(level=level, count=len(hierarchy.level(level)))
+                )
+            self.setCurrentIndex(min(chosen, self.count()) - 1)

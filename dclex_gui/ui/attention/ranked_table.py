@@ -32,7 +32,7 @@ class Line:
 
 def bars_of(hierarchy: Hierarchy, reading: Reading, level: int = 1) -> MiniBars:
     evidence = reading.evidence
-    return MiniBars(hierarchy, evidence.distribution, evidence.thin or evidence.echoes_lexicon, hierarchy.level(level))
+    return MiniBars(hierarchy, evidence.distribution, evidence.weak, hierarchy.level(level))
 
 
 class _Model(RowsModel):

@@ -92,7 +92,7 @@ class HeatCanvas(QGraphicsWidget):
     def _paint_cell(self, painter: QPainter, box: QRectF, cell: Cell, most: int) -> None:
         colour, text, reading = self.palette().base().color(), "·", cell.reading
         if reading and self.by_sense:
-            weak = reading.evidence.thin or reading.evidence.echoes_lexicon
+            weak = reading.evidence.weak
             hue, strength = sense_colour(self.hierarchy, reading.main), 0.25 if weak else reading.share(reading.main)
             colour, text = blend(colour, hue, min(strength, 1)), sense_abbreviation(self.hierarchy, reading.main)
         elif reading:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QPushButton, QTabBar, QVBoxLayout, QWidget
 
@@ -59,11 +59,10 @@ class Picker(QWidget):
         if len(distinct) > MOST_CONNECTIVES:
             self._session.announced.emit(self.tr("A comparison holds up to eight connectives. Remove one first."))
         self.connectives = distinct[:MOST_CONNECTIVES]
-        self.chosen.blockSignals(True)
-        self.chosen.clear()
-        self.chosen.addItems([self._session.lexicon.form(connective) for connective in self.connectives])
-        self.chosen.setCurrentRow(self.connectives.index(current) if current in self.connectives else 0)
-        self.chosen.blockSignals(False)
+        with QSignalBlocker(self.chosen):
+            self.chosen.clear()
+            self.chosen.addItems([self._session.lexicon.form(connective) for connective in self.connectives])
+            self.chosen.setCurrentRow(self.connectives.index(current) if current in self.connectives else 0)
         for button in (self.remove, self.clear):
             button.setEnabled(bool(self.connectives))
         self._list(keep_place=True)

@@ -35,7 +35,7 @@ class ModelChoice(QComboBox):
             self.setItemData(self.count() - 1, description, _DESCRIPTION)
             self.setItemData(self.count() - 1, plain_tooltip(description), Qt.ItemDataRole.ToolTipRole)
 
-    # The design's word for this hides Qt's own model(), which nothing here needs.
+    # This hides Qt's own model(), which nothing here needs.
     @property  # type: ignore[override]
     def model(self) -> str:
         return str(self.currentData())

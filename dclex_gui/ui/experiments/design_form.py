@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -103,11 +103,10 @@ class DesignForm(QWidget):
         }
         names |= {(one.language, one): f"{lexicon.form(one)} ({counts.total():,})" for one, counts in census.items()}
         self._census, self._scopes = census, list(names)
-        self.scope.blockSignals(True)
-        self.scope.clear()
-        self.scope.addItems(list(names.values()))
-        self.scope.setCurrentIndex(self._scopes.index(before) if before in names else 0)
-        self.scope.blockSignals(False)
+        with QSignalBlocker(self.scope):
+            self.scope.clear()
+            self.scope.addItems(list(names.values()))
+            self.scope.setCurrentIndex(self._scopes.index(before) if before in names else 0)
         depth = lexicon.hierarchy.depth
         self.level.clear()
         self.level.addItems([level_name(number + 1) for number in range(depth)])

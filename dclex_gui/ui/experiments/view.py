@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QStackedWidget, QVBoxLayout, QWidget
 
 from dclex_gui.learning.evaluation.design import Design
@@ -12,6 +12,7 @@ from dclex_gui.ui.experiments.design_form import DesignForm
 from dclex_gui.ui.experiments.results import Results
 from dclex_gui.ui.session import Session
 from dclex_gui.ui.widgets.empty_state import EmptyState
+from dclex_gui.ui.widgets.when_shown import WhenShown
 from dclex_gui.workflows.evaluate import Census, census, evaluate_project
 from dclex_gui.workflows.experiment import Experiment
 
@@ -22,7 +23,6 @@ class ExperimentsView(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._stale = True
         self.form = DesignForm(session)
         self.run = QPushButton(self.tr("Run experiment"))
         self.empty = EmptyState()
@@ -39,13 +39,8 @@ class ExperimentsView(QWidget):
         shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         self.form.changed.connect(self._update_button)
         session.jobs.changed.connect(self._update_button)
-        session.labels_changed.connect(self._labels_changed)
+        WhenShown(self, self._count_labels, session.labels_changed)
         self.form.show_census({})
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        if self._stale:
-            self._labels_changed()
 
     def _lay_out(self) -> None:
         scroll = QScrollArea()
@@ -65,10 +60,8 @@ class ExperimentsView(QWidget):
 
         import_files(self._session, self)
 
-    def _labels_changed(self) -> None:
-        self._stale = not self.isVisible()
-        if not self._stale:
-            self._session.jobs.start("experiments.census", partial(census, self._session.project), self._show_census)
+    def _count_labels(self) -> None:
+        self._session.jobs.start("experiments.census", partial(census, self._session.project), self._show_census)
 
     def _show_census(self, counts: Census) -> None:
         self.form.show_census(counts)

@@ -110,7 +110,7 @@ class SensePlot(pg.GraphicsView):  # type: ignore[misc]
             if evidence := self.groups[row].evidence:
                 base = (grid.area.bottom() - grid.baseline(row)) / grid.bar_height
                 width = grid.bar_width / grid.column_width * (0.4 if evidence.thin else 1)
-                faint = 0.45 if evidence.thin or evidence.echoes_lexicon else 0
+                faint = 0.45 if evidence.weak else 0
                 for column, share in enumerate(shares(evidence.distribution, self.senses)):
                     bars.append((column, base, share, width, *evidence.interval(share)))
                     brushes.append(QBrush(blend(colours[column], paper, faint)))
