@@ -10,9 +10,10 @@ from dclex_gui.formats.tables import Table
 from dclex_gui.lexicon.connectives import Connective, notation
 from dclex_gui.ui.names import run_name, time_name
 from dclex_gui.ui.session import Session
+from dclex_gui.ui.widgets.bar_groups import BarGroup
 from dclex_gui.ui.widgets.empty_state import EmptyState
 from dclex_gui.ui.widgets.plain_label import plain_label
-from dclex_gui.ui.widgets.sense_chart import BarGroup, SenseChart
+from dclex_gui.ui.widgets.sense_chart import SenseChart
 from dclex_gui.ui.widgets.when_shown import WhenShown
 from dclex_gui.workflows.comparisons import Column, Comparison, Mode, columns, columns_table
 

@@ -13,8 +13,6 @@ from dclex_gui.ui.theme import scheme_palette
 from dclex_gui.ui.widgets.bar_groups import BarGroup
 from dclex_gui.ui.widgets.sense_plot import SensePlot
 
-__all__ = ["BarGroup", "SenseChart"]
-
 _STEPS = {Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0), Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1)}
 
 

@@ -12,7 +12,8 @@ from dclex_gui.lexicon.distributions import Evidence
 from dclex_gui.lexicon.senses import shipped_hierarchy
 from dclex_gui.ui.publish.figures import add_figure_actions, copy_figure, save_figure, write_figure
 from dclex_gui.ui.theme import scheme_palette, sense_colour
-from dclex_gui.ui.widgets.sense_chart import BarGroup, SenseChart
+from dclex_gui.ui.widgets.bar_groups import BarGroup
+from dclex_gui.ui.widgets.sense_chart import SenseChart
 
 EVIDENCE = Evidence({"Comparison.Contrast": 0.7, "Expansion.Conjunction": 0.3}, 400, 400, 0, 12, 60)
 
