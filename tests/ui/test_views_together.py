@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 
 from dclex_gui.corpus.instances import Document
 from dclex_gui.ui.attention.panel import AttentionPanel
@@ -42,3 +43,13 @@ def test_an_attention_row_opens_its_construction_and_sense(window, qtbot, settle
     assert view.entry == finding.reading.entry
     assert view.position == chart.groups[row].tag.position == finding.reading.position
     assert chart.senses[column] == finding.sense
+
+
+def test_the_search_box_leaves_the_menus_their_keys(window):
+    def taken(key):
+        event = QKeyEvent(QEvent.Type.ShortcutOverride, key, Qt.KeyboardModifier.ControlModifier)
+        return window.lexicon.eventFilter(window.lexicon.search, event)
+
+    # On X11 a text box reads Ctrl+E and Ctrl+K as Emacs does.
+    assert all(map(taken, (Qt.Key.Key_E, Qt.Key.Key_K, Qt.Key.Key_Z)))
+    assert not any(map(taken, (Qt.Key.Key_A, Qt.Key.Key_C, Qt.Key.Key_V)))

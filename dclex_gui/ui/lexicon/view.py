@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
@@ -106,13 +106,15 @@ class LexiconView(QWidget):
             preferences.remember("lexicon/down", self._down.saveState())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Down and Enter lead from the search box to the table, and undo there is the project's."""
+        """Down and Enter lead from the search box to the table, and the menus' keys beat its editing keys."""
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter):
                 self.table.setFocus()
                 return True
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+            keys, context = QKeySequence(event.keyCombination()), Qt.ShortcutContext.WindowShortcut
+            actions = self.window().findChildren(QAction)
+            return any(keys in action.shortcuts() and action.shortcutContext() == context for action in actions)
         return False
 
     def _lay_out(self) -> None:
