@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QSplitter, QTabWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QSplitter, QTabWidget, QWidget
 
 from dclex_gui.corpus.instances import Instance
 from dclex_gui.lexicon.connectives import Connective
@@ -57,8 +57,7 @@ class CompareView(QWidget):
         buttons = QHBoxLayout(corner)
         buttons.setContentsMargins(0, 0, 0, 2)
         for menu, name in ((self.saved, self.tr("Saved")), (self.exports, self.tr("Export"))):
-            button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
-            button.setText(name)
+            button = QPushButton(name)
             button.setMenu(menu)
             buttons.addWidget(button)
         self.tabs.setCornerWidget(corner)

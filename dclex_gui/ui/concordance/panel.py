@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSplitter, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QSplitter, QToolButton, QVBoxLayout, QWidget
 
 from dclex_gui.corpus.instances import Instance, Placement
 from dclex_gui.lexicon.connectives import Connective, Position, notation
@@ -94,8 +94,7 @@ class ConcordancePanel(QWidget):
         self._bar.setStretchFactor(self.title, int(not narrow))
 
     def _lay_out(self) -> None:
-        more = QToolButton(self, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
-        more.setText(self.tr("Sentence"))
+        more = QPushButton(self.tr("Sentence"), self)
         more.setToolTip(self.tr("Label, repair, pin or export"))
         more.setMenu(self.rows.menu)
         self._controls = QHBoxLayout()
