@@ -20,7 +20,7 @@ from dclex_gui.lexicon.senses import shipped_hierarchy
 
 SENSES = {"since": "Temporal", "because": "Contingency.Cause", "but": "Comparison", "after": "Temporal"}
 LEXICON = Lexicon(shipped_hierarchy(), tuple(new_entry(form, "en", sense=sense) for form, sense in SENSES.items()))
-LABELS = [label for document in read_documents(Path(__file__).with_name("diaries.tsv")) for label in document.labels]
+LABELS = [label for document in read_documents(Path(__file__).parents[1] / "diaries.tsv") for label in document.labels]
 
 
 def folds_of(labels, design):
