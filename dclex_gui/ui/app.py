@@ -106,6 +106,7 @@ class Editor(QObject):
             old.remember_layout()
         self.window = Window(Session(project))
         self.window.open_requested.connect(self.open, Qt.ConnectionType.QueuedConnection)
+        self.window.installEventFilter(self.window.session.jobs.right_of_way)
         self.window.show()
         preferences.note_recent(project.path)
         if old:

@@ -1,12 +1,13 @@
 """Long work in worker threads. Only `work` runs there; everything else here belongs to the window's thread."""
 
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from dclex_gui.errors import DclexError
@@ -16,6 +17,38 @@ Result = TypeVar("Result")
 
 # Enough that a redraw never queues behind long jobs. The threads are kept, since each holds a connection.
 _THREADS = 8
+_LONGEST_WAIT = 0.1
+
+
+class RightOfWay(QObject):
+    """Holds jobs at their next report while the window works through its events. It filters the window's events.
+
+    Qt gives up the GIL at each call, and a busy job would make a repaint's thousand calls each wait to get it back.
+    """
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._until = 0.0
+        self._free = threading.Event()
+        self._idle = QTimer(self, singleShot=True, interval=0)
+        self._idle.timeout.connect(self._release)
+
+    def take(self) -> None:
+        self._free.clear()
+        self._until = time.monotonic() + _LONGEST_WAIT
+        self._idle.start()
+
+    def wait(self) -> None:
+        if not self._free.is_set():
+            self._free.wait(self._until - time.monotonic())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            self.take()
+        return False
+
+    def _release(self) -> None:
+        self._free.set()
 
 
 @dataclass(eq=False)
@@ -24,11 +57,13 @@ class Job:
     title: str
     done: Callable[[Any], object]
     failed: Callable[[str], object] | None
+    give_way: Callable[[], None]
     cancelled: threading.Event = field(default_factory=threading.Event)
     report: tuple[str, float | None] = ("", None)
     """The latest stage and share done. The status bar polls it, so a job may report as often as it likes."""
 
     def progress(self, stage: str, done: float | None) -> None:
+        self.give_way()
         if self.cancelled.is_set():
             raise Cancelled
         self.report = (stage, done)
@@ -48,6 +83,7 @@ class Jobs(QObject):
         self._current: dict[str, Job] = {}
         self._unfinished: set[Job] = set()
         self._closed = False
+        self.right_of_way = RightOfWay(self)
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -74,7 +110,8 @@ class Jobs(QObject):
         if self._closed:
             return
         self.cancel(name)
-        job = self._current[name] = Job(name, title, done, failed)
+        job = self._current[name] = Job(name, title, done, failed, self.right_of_way.wait)
+        self.right_of_way.take()
         self._unfinished.add(job)
 
         def attempt() -> Result:
@@ -104,6 +141,7 @@ class Jobs(QObject):
         if self._closed:
             return
         self._unfinished.discard(job)
+        self.right_of_way.take()
         try:
             if not job.cancelled.is_set():
                 del self._current[job.name]
