@@ -22,6 +22,7 @@ _ROWS_PER_BATCH = 20_000
 class Runs:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._loaded: tuple[Hierarchy | None, dict[bytes, Profile]] = (None, {})
 
     @property
     def stamp(self) -> int:
@@ -34,10 +35,15 @@ class Runs:
         return [msgspec.json.decode(data, type=RunInfo) for (data,) in rows]
 
     def load(self, info: RunInfo, hierarchy: Hierarchy, *, as_estimated: bool = False) -> Run:
+        """A profile that has not changed since the last load is the same object, so views can skip it."""
         column = "estimated" if as_estimated else "coalesce(current, estimated)"
         rows = self._database.query(f"SELECT topic, {column} FROM profiles WHERE run = ?", (info.id,))
-        profiles = {connective_in(name): in_hierarchy(_PROFILE.decode(data), hierarchy) for name, data in rows if data}
-        return Run(info, profiles)
+        earlier, known = self._loaded
+        if earlier is not hierarchy:
+            known = {}
+        loaded = {data: known.get(data) or in_hierarchy(_PROFILE.decode(data), hierarchy) for _, data in rows if data}
+        self._loaded = hierarchy, loaded
+        return Run(info, {connective_in(name): loaded[data] for name, data in rows if data})
 
     def estimated(self, run: int, connective: Connective) -> Profile | None:
         data = self._database.value(

@@ -41,7 +41,9 @@ class Weighing:
         self, samples: Mapping[Connective, Sample], corpora: Collection[int], progress: Progress
     ) -> Iterator[Weighed]:
         sampled = np.concatenate([np.zeros(0, np.int64), *(sample.rows["id"] for sample in samples.values())])
-        elsewhere = np.setdiff1d(np.fromiter(self.gold, np.int64, len(self.gold)), sampled)
+        judged = np.fromiter(self.gold, np.int64, len(self.gold))
+        # `setdiff1d` hashes its arguments and holds the GIL meanwhile, so it gets only the few that matter.
+        elsewhere = np.setdiff1d(judged, sampled[np.isin(sampled, judged)])
         teaching = [] if self.scorer.follows_paper else [self.gold[id_] for id_ in elsewhere.tolist()]
         extra: dict[Connective, list[Sample]] = {}
         self._score(extra, [one.instance for one in teaching if one.senses and one.instance.id not in self.repairs])
