@@ -2,6 +2,7 @@ import gc
 
 import pytest
 from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtWidgets import QFileDialog
 
 from dclex_gui.progress import quiet
 from dclex_gui.ui.messages import open_messages
@@ -73,10 +74,9 @@ def empty_session(empty):
 @pytest.fixture
 def estimated_session(session, settle):
     """The starter, with a small raw Chinese corpus and a run of it on show."""
-    from dclex_gui.workflows.estimate import estimate
-
     from dclex_gui.corpus.instances import Document
     from dclex_gui.lexicon.runs import Settings
+    from dclex_gui.workflows.estimate import estimate
 
     who = ["我", "他", "她", "我們", "老師", "哥哥"]
     patterns = [
@@ -105,3 +105,15 @@ def window(session, qtbot):
     qtbot.addWidget(window)
     window.show()
     return window
+
+
+@pytest.fixture
+def save_as():
+    """`save_as(widget, path)` answers the file dialog that `widget` has opened."""
+
+    def answer(widget, path):
+        dialog = widget.findChild(QFileDialog)
+        dialog.fileSelected.emit(str(path))
+        dialog.reject()
+
+    return answer

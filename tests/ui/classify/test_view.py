@@ -39,15 +39,15 @@ def test_typed_text_is_highlighted_and_follows_an_override(view, session, qtbot,
     qtbot.waitUntil(lambda: view.model.count == 0)
 
 
-def test_a_table_is_classified_and_exported(view, session, settle, monkeypatch, tmp_path):
+def test_a_table_is_classified_and_exported(view, session, settle, save_as, monkeypatch, tmp_path):
     source, target = tmp_path / "pairs.tsv", tmp_path / "out.xlsx"
     source.write_text("unit1\tunit2\tconnective\n因為下雨\t比賽取消了\t因為\n天亮了\t我們出發\t\n", "utf-8")
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_, **__: (str(source), ""))
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(target), ""))
     view.open_button.click()
     settle(session)
     assert not view.grab().isNull()
     view.export.click()
+    save_as(view, target)
     settle(session)
     header, first, _ = read_sheets(target)[0].rows
     assert first[header.index("predicted")] == "Contingency"

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QTextCursor
-from PySide6.QtWidgets import QDialogButtonBox, QFileDialog
+from PySide6.QtWidgets import QDialogButtonBox
 
 from dclex_gui.corpus.instances import Instance, Verdict
 from dclex_gui.formats.tables import read_sheets
@@ -80,7 +80,7 @@ def test_a_label_is_given_in_place_and_the_rows_stay(estimated_session, open_pan
     assert set(ids(panel)) == set(before) - {before[2]}
 
 
-def test_sorting_filtering_the_passage_and_export(estimated_session, open_panel, qtbot, settle, monkeypatch, tmp_path):
+def test_sorting_filtering_the_passage_and_export(estimated_session, open_panel, qtbot, settle, save_as, tmp_path):
     session = estimated_session
     panel = open_panel(session, ALTHOUGH)
     header = panel.table.horizontalHeader()
@@ -97,8 +97,8 @@ def test_sorting_filtering_the_passage_and_export(estimated_session, open_panel,
     assert "因為老師生病了" in panel.passage.text.toPlainText()
     assert "diaries / diary 4" in panel.passage.source.text()
 
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(tmp_path / "lines.xlsx"), ""))
     panel.export.trigger()
+    save_as(panel, tmp_path / "lines.xlsx")
     settle(session)
     assert [row[:2] for row in read_sheets(tmp_path / "lines.xlsx")[0].rows[1:]] == [["老師還是出門了，", "雖然"]]
 
