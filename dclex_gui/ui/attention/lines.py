@@ -5,9 +5,10 @@ from PySide6.QtCore import QCoreApplication
 from dclex_gui.learning.rankings import Finding, Reading
 from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.lexicon.senses import Hierarchy, at_level
-from dclex_gui.ui.attention.ranked_table import Line, bars_of
 from dclex_gui.ui.names import evidence_counts, sense_abbreviation, weights_name
 from dclex_gui.ui.widgets.bar_groups import BarGroup
+from dclex_gui.ui.widgets.mini_bars import MiniBars
+from dclex_gui.ui.widgets.ranked_table import Line
 from dclex_gui.workflows.attention import Ranking, title_of
 
 
@@ -80,6 +81,11 @@ def finding_line(ranking: Ranking, finding: Finding, lexicon: Lexicon, level: in
     else:
         said = sense_abbreviation(hierarchy, at_level(reading.entry.sense or "", level))
     return Line(finding, [title, said, bars, reading.evidence.found], tooltip)
+
+
+def bars_of(hierarchy: Hierarchy, reading: Reading, level: int = 1) -> MiniBars:
+    evidence = reading.evidence
+    return MiniBars(hierarchy, evidence.distribution, evidence.weak, hierarchy.level(level))
 
 
 def described(hierarchy: Hierarchy, reading: Reading) -> list[str]:

@@ -8,11 +8,11 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSplitter, QStackedLayout, QVBoxLayout, QWidget
 
 from dclex_gui.formats.tables import Table
-from dclex_gui.ui.attention.ranked_table import Line, RankedTable
 from dclex_gui.ui.concordance.panel import ConcordancePanel
 from dclex_gui.ui.names import sense_name
 from dclex_gui.ui.session import Session
 from dclex_gui.ui.widgets.empty_state import EmptyState
+from dclex_gui.ui.widgets.ranked_table import Line, RankedTable
 from dclex_gui.ui.widgets.sense_chooser import SenseChooser
 from dclex_gui.ui.widgets.when_shown import WhenShown
 from dclex_gui.workflows.missing_pairs import MissingPair, missing_pairs, missing_pairs_table

@@ -12,11 +12,11 @@ from dclex_gui.lexicon.runs import Run
 from dclex_gui.progress import Progress
 from dclex_gui.ui.attention.lines import explanation, finding_line, header_of, nothing_found, ranking_name
 from dclex_gui.ui.attention.missing import MissingPairsPane
-from dclex_gui.ui.attention.ranked_table import SHOWN, RankedTable
 from dclex_gui.ui.names import language_name
 from dclex_gui.ui.session import Session
 from dclex_gui.ui.widgets.empty_state import EmptyState
 from dclex_gui.ui.widgets.plain_label import plain_label
+from dclex_gui.ui.widgets.ranked_table import SHOWN, RankedTable
 from dclex_gui.ui.widgets.when_shown import WhenShown
 from dclex_gui.workflows.attention import Ranking, findings_table, ranked
 

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QPushButton, 
 
 from dclex_gui.formats.tables import Table
 from dclex_gui.lexicon.connectives import Connective
-from dclex_gui.ui.attention.lines import described
-from dclex_gui.ui.attention.ranked_table import SHOWN, Line, RankedTable, bars_of
+from dclex_gui.ui.attention.lines import bars_of, described
 from dclex_gui.ui.session import Session
 from dclex_gui.ui.widgets.plain_label import plain_label
+from dclex_gui.ui.widgets.ranked_table import SHOWN, Line, RankedTable
 from dclex_gui.ui.widgets.when_shown import WhenShown
 from dclex_gui.workflows.candidates import Candidate, Candidates, candidates
 from dclex_gui.workflows.comparisons import MOST_CONNECTIVES

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 from dclex_gui.formats.tables import Table
 from dclex_gui.learning.rankings import reading_of
 from dclex_gui.lexicon.connectives import Connective
-from dclex_gui.ui.attention.ranked_table import Line, RankedTable
 from dclex_gui.ui.names import sense_name
 from dclex_gui.ui.session import Session
 from dclex_gui.ui.widgets.plain_label import plain_label
+from dclex_gui.ui.widgets.ranked_table import Line, RankedTable
 from dclex_gui.ui.widgets.sense_chooser import SenseChooser
 from dclex_gui.ui.widgets.when_shown import WhenShown
 from dclex_gui.workflows.telling_words import Contrast, Side, TellingWord, contrast_table, telling_words

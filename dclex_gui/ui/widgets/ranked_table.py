@@ -9,8 +9,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from dclex_gui.formats.tables import Table
-from dclex_gui.learning.rankings import Reading
-from dclex_gui.lexicon.senses import Hierarchy
 from dclex_gui.ui.names import plain_tooltip
 from dclex_gui.ui.widgets.mini_bars import BARS_ROLE, MiniBarDelegate, MiniBars
 from dclex_gui.ui.widgets.row_views import show_as_list
@@ -28,11 +26,6 @@ class Line:
     tooltip: Sequence[str] = ()
     formats: Mapping[int, str] = field(default_factory=dict)
     """Format specifications for numbers, by column."""
-
-
-def bars_of(hierarchy: Hierarchy, reading: Reading, level: int = 1) -> MiniBars:
-    evidence = reading.evidence
-    return MiniBars(hierarchy, evidence.distribution, evidence.weak, hierarchy.level(level))
 
 
 class _Model(RowsModel):
