@@ -103,10 +103,10 @@ class Commands(QObject):
 
     def _export(self) -> None:
         from dclex_gui.ui.exchange.actions import export_tables
-        from dclex_gui.workflows.entries_table import entries_table
+        from dclex_gui.workflows.listing import listing_table
 
         lexicon, run, entries = self._session.lexicon, self._session.run, self._view.model.entries
-        export_tables(self._session, self._view, lambda _: [entries_table(lexicon, run, entries)])
+        export_tables(self._session, self._view, lambda _: [listing_table(lexicon, run, entries)])
 
     def _named(self) -> str:
         entries = self._view.chosen_entries()

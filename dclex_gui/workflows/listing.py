@@ -9,7 +9,7 @@ from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.lexicon.runs import Run
 
 
-def entries_table(lexicon: Lexicon, run: Run | None, entries: Sequence[Entry]) -> Table:
+def listing_table(lexicon: Lexicon, run: Run | None, entries: Sequence[Entry]) -> Table:
     tops = lexicon.hierarchy.children()
     header = ["connective", "language", "sense", "gloss", "status", "direction", "word_class", "notes", "found"]
     rows = []
