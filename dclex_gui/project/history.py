@@ -92,6 +92,10 @@ class History:
     def next_redo(self) -> Revision | None:
         return next(iter(self._revisions("WHERE state = 'undone' ORDER BY id LIMIT 1")), None)
 
+    def size(self, revision: int) -> int:
+        """How many records it changed."""
+        return int(self._database.value("SELECT count(*) FROM changes WHERE revision = ?", (revision,)))
+
     def undo(self) -> None:
         with self._database.transaction() as connection:
             if revision := self.next_undo():

@@ -76,13 +76,16 @@ class Project:
         """The lexicon now. It is the same object until an edit changes it."""
         with self._reading:
             revision = self.history.revision
+            if self._lexicon is not None and revision == self._revision:
+                return self._lexicon
             if self._lexicon is None:
                 # In the order of their first appearance, which deleting an entry and undoing that does not change.
                 first = "SELECT min(rowid) FROM changes WHERE changes.kind = records.kind AND changes.id = records.id"
                 sql = f"SELECT kind, id, data FROM records WHERE kind IN {_LEXICON_KINDS} ORDER BY ({first})"
                 rows = self._database.query(sql)
             else:
-                sql = f"SELECT kind, id, after FROM changes WHERE revision > ? AND kind IN {_LEXICON_KINDS}"
+                # The plus keeps SQLite from going by kind, which would read the whole history.
+                sql = f"SELECT kind, id, after FROM changes WHERE revision > ? AND +kind IN {_LEXICON_KINDS}"
                 rows = self._database.query(f"{sql} ORDER BY revision, rowid", (self._revision,))
             if rows or self._lexicon is None:
                 self._lexicon = _replayed(self._records, rows)
@@ -94,7 +97,7 @@ class Project:
         self.lexicon()
         with self._reading:
             records = {kind: dict(by_id) for kind, by_id in self._records.items()}
-        sql = f"SELECT kind, id, before FROM changes WHERE revision > ? AND kind IN {_LEXICON_KINDS}"
+        sql = f"SELECT kind, id, before FROM changes WHERE revision > ? AND +kind IN {_LEXICON_KINDS}"
         return _replayed(records, self._database.query(f"{sql} ORDER BY revision DESC", (max(revision, 1),)))
 
     def own_labels(self, connectives: Iterable[Connective] | None = None) -> list[Label]:

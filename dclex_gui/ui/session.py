@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QWidget
 from dclex_gui.errors import DclexError
 from dclex_gui.lexicon.connectives import Connective
 from dclex_gui.lexicon.runs import Run
-from dclex_gui.progress import Progress
+from dclex_gui.progress import Cancelled, Progress
 from dclex_gui.project.project import Project
 from dclex_gui.project.records import Record
 from dclex_gui.ui.jobs import Jobs
 from dclex_gui.ui.messages import show_error
 from dclex_gui.ui.phrases import phrase
 
-_REFRESH = "session.refresh"
+_REFRESH, _STEP = "session.refresh", "session.step"
+_MANY_CHANGES = 1000
 
 
 class Session(QObject):
@@ -62,11 +63,11 @@ class Session(QObject):
 
     def undo(self) -> None:
         if step := self.project.history.next_undo():
-            self._change(self.project.history.undo, self.tr("Undone: {edit}").format(edit=phrase(step.summary)))
+            self._step(step.id, self.project.history.undo, self.tr("Undone: {edit}").format(edit=phrase(step.summary)))
 
     def redo(self) -> None:
         if step := self.project.history.next_redo():
-            self._change(self.project.history.redo, self.tr("Redone: {edit}").format(edit=phrase(step.summary)))
+            self._step(step.id, self.project.history.redo, self.tr("Redone: {edit}").format(edit=phrase(step.summary)))
 
     def select(self, connective: Connective | None) -> None:
         if connective != self.selected:
@@ -113,6 +114,24 @@ class Session(QObject):
         """Stop all jobs. Whoever opened the project closes it afterwards."""
         self.jobs.close()
 
+    def _step(self, revision: int, change: Callable[[], None], summary: str) -> None:
+        """Undo or redo. A bulk edit's is a job, and until that ends no other step is taken."""
+        project, seen = self.project, self.project.history.revision
+
+        def work(_: Progress) -> str:
+            if project.history.revision != seen:  # An edit got in first, so this would take back the wrong one.
+                raise Cancelled
+            change()
+            project.lexicon()
+            return summary
+
+        if self.jobs.running(_STEP):
+            return
+        if project.history.size(revision) < _MANY_CHANGES:
+            self._change(change, summary)
+        else:
+            self.jobs.start(_STEP, work, self.announced.emit)
+
     def _change(self, change: Callable[[], None], summary: str) -> bool:
         try:
             change()
@@ -141,7 +160,9 @@ class Session(QObject):
             self.run_changed.emit()
 
     def _job_ended(self, name: str) -> None:
-        if name == _REFRESH and self._refresh_again:
+        if name == _STEP:
+            self.reload()
+        elif name == _REFRESH and self._refresh_again:
             self._refresh()
 
 
