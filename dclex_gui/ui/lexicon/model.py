@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import IntEnum
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 
 from dclex_gui.lexicon.connectives import Entry
-from dclex_gui.lexicon.distributions import Evidence, shares
+from dclex_gui.lexicon.distributions import Evidence
 from dclex_gui.ui import names
-from dclex_gui.ui.lexicon.rows import Facts, gather_facts
+from dclex_gui.ui.lexicon.rows import Facts, gather_facts, leaning
 from dclex_gui.ui.session import Session
 from dclex_gui.ui.widgets.mini_bars import BARS_ROLE, MiniBars
 from dclex_gui.ui.widgets.rows_model import ROOT, Index
@@ -42,7 +43,7 @@ class EntriesModel(QAbstractTableModel):
         super().__init__()
         self._session = session
         self.entries: list[Entry] = []
-        self.facts = Facts()
+        self.facts = self._gathered = Facts()
         self._own: tuple[str, ...] = ()
         self._sorted: list[Entry] = []
         self._order = (int(Column.FOUND), Qt.SortOrder.DescendingOrder)
@@ -51,10 +52,10 @@ class EntriesModel(QAbstractTableModel):
 
     def reload(self) -> None:
         session = self._session
-        lexicon, run = session.lexicon, session.run
-        self.facts = replace(self.facts, evidence={})
+        self.facts = replace(self.facts, evidence={}, leanings={})
         self.sort(*self._order)
-        session.jobs.start("lexicon.facts", lambda progress: gather_facts(lexicon, run, progress), self._take_facts)
+        gather = partial(gather_facts, session.lexicon, session.run, self._gathered)
+        session.jobs.start("lexicon.facts", gather, self._take_facts)
 
     def narrow(self, typed: str, wanted: Callable[[Entry], bool] | None) -> None:
         self._typed, self._wanted = typed, wanted
@@ -123,14 +124,14 @@ class EntriesModel(QAbstractTableModel):
         return self._session.edit(self.tr("Edit {form}").format(form=entry.form), [changed])
 
     def _take_facts(self, facts: Facts) -> None:
-        self.facts = facts
+        self.facts = self._gathered = facts
         self._filter()
 
     def _filter(self) -> None:
         entries = list(filter(self._wanted, self._sorted)) if self._wanted else self._sorted
         entries, own = matching(entries, self._typed, self.facts.spellings), self._session.lexicon.columns
         # Where the rows stay, so must an editor that is open on one of them.
-        if entries and own == self._own and [one.id for one in entries] == [one.id for one in self.entries]:
+        if entries and own == self._own and _same_rows(entries, self.entries):
             self.entries = entries
             self.dataChanged.emit(self.index(0, 0), self.index(len(entries) - 1, self.columnCount() - 1))
         else:
@@ -148,9 +149,7 @@ class EntriesModel(QAbstractTableModel):
         tops = lexicon.hierarchy.children()
 
         def learned(entry: Entry) -> tuple[int, float]:
-            evidence = self.evidence(entry)
-            values = shares(evidence.distribution, tops) if evidence else []
-            return (values.index(max(values)), -max(values)) if values else (len(tops), 0)
+            return self.facts.leanings.get(entry.connective) or leaning(self.evidence(entry), tops)
 
         keys: dict[int, Callable[[Entry], Any]] = {
             Column.FORM: lambda entry: (entry.language, self.facts.spellings.get(entry.connective, ""), entry.key),
@@ -203,6 +202,10 @@ class EntriesModel(QAbstractTableModel):
             ),
         ]
         return [self._text(entry, column), *(text for applies, text in notes if applies)]
+
+
+def _same_rows(these: list[Entry], those: list[Entry]) -> bool:
+    return len(these) == len(those) and all(one.id == other.id for one, other in zip(these, those, strict=True))
 
 
 # Plain integers, since a repaint asks for thousands of roles and Qt's enums are slow to look up.

@@ -1,6 +1,6 @@
 """The widget that lists the entries."""
 
-from PySide6.QtCore import QAbstractItemModel, QByteArray, Qt
+from PySide6.QtCore import QAbstractItemModel, QByteArray, QItemSelectionModel, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QTableView, QWidget
 
@@ -41,6 +41,8 @@ class EntriesTable(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         header = self.horizontalHeader()
+        # With the table's selection, every repaint of the header would ask after each selected row.
+        header.setSelectionModel(QItemSelectionModel(model, header))
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSortIndicator(Column.FOUND, Qt.SortOrder.DescendingOrder)
         for column, ems in enumerate(_WIDTHS_IN_EMS):

@@ -39,6 +39,7 @@ class LexiconView(QWidget):
         self.position: Position | None = None
         """The position of the bar last clicked, which an override starts from."""
         self._row = 0
+        self._drawn: object = None
         self._listed: Connective | None = None
         self.model = EntriesModel(session)
         self.table = EntriesTable(self.model)
@@ -188,7 +189,8 @@ class LexiconView(QWidget):
         """Keep the selected entry, or if it has been deleted, take the one that is now in its place."""
         entries, selected = self.model.entries, self._session.selected
         nearby = min(self._row, len(entries) - 1) if self.entry is None else 0
-        row = next((row for row, entry in enumerate(entries) if entry.connective == selected), nearby)
+        key = selected and selected.key
+        row = next((row for row, one in enumerate(entries) if one.key == key and one.connective == selected), nearby)
         if entries:
             self.table.setCurrentIndex(self.model.index(row, 0))
             self.table.scrollTo(self.table.currentIndex())
@@ -211,7 +213,7 @@ class LexiconView(QWidget):
         self.commands.enable()
         self._pages.setCurrentWidget(self.page if entry else self.empty)
         if entry:
-            self.page.show_entry(entry, with_reading=entry.connective in self.model.facts.spellings)
+            self._draw(entry)
         elif total:
             self.empty.set_text(self.tr("No entry matches. Change the search or the filters, or add the entry."))
         else:
@@ -221,6 +223,14 @@ class LexiconView(QWidget):
         if self._session.selected != self._listed:
             self._listed, self.position = self._session.selected, None
             self._rest.start()
+
+    def _draw(self, entry: Entry) -> None:
+        """Sorting and searching mostly leave the charts as they are."""
+        with_reading = entry.connective in self.model.facts.spellings
+        drawn = (entry, with_reading, self._session.lexicon, self._session.run, self.font())
+        if drawn != self._drawn:
+            self._drawn = drawn
+            self.page.show_entry(entry, with_reading)
 
     def _list_sentences(self) -> None:
         self.sentences.setVisible(self.entry is not None)
