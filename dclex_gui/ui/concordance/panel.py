@@ -33,6 +33,7 @@ class ConcordancePanel(QWidget):
         self._session = session
         self._subject: Found | Listed | None = None
         self._shown_run: int | None = None
+        self._asked_run: int | None = None
         self._stale = self._awaited = False
         self._job = f"concordance {id(self)}"
         self.model = ConcordanceModel(session, self)
@@ -59,8 +60,9 @@ class ConcordancePanel(QWidget):
         self.passage_button.toggled.connect(self._show_passage)
         self.rows.passage_toggled.connect(self.passage_button.toggle)
         self.table.selectionModel().currentRowChanged.connect(self._show_passage)
-        for signal in (session.labels_changed, session.run_changed, session.lexicon_changed, session.corpora_changed):
+        for signal in (session.labels_changed, session.runs_changed, session.lexicon_changed, session.corpora_changed):
             signal.connect(self._follow)
+        session.run_changed.connect(self._follow_run)
         session.jobs.ended.connect(self._job_ended)
         self.show_connectives([])
 
@@ -129,6 +131,12 @@ class ConcordancePanel(QWidget):
         if self.isVisible():
             self._load()
 
+    def _follow_run(self) -> None:
+        """Lines are weighed from the project, so a run's newer figures tell them nothing."""
+        run = self._session.run
+        if self._asked_run != (run.info.id if run else None):
+            self._follow()
+
     def _query(self) -> Query:
         header, filters = self.table.horizontalHeader(), self.filters
         column = header.sortIndicatorSection()
@@ -156,7 +164,7 @@ class ConcordancePanel(QWidget):
 
         slow = old and not staying and len(old.lines) >= _SLOW_ROWS
         title = self.tr("Arranging sentences") if slow else ""
-        self._awaited = True
+        self._awaited, self._asked_run = True, run_id
         self._session.jobs.start(self._job, work, self._loaded, title)
 
     def _job_ended(self, name: str) -> None:
