@@ -94,4 +94,5 @@ def _written(distribution: Distribution) -> str:
 
 
 def _read(cell: str) -> dict[str, float]:
-    return {sense: float(share) for sense, _, share in (item.partition("=") for item in cell.split())}
+    words = cell.replace("=", " ").split()
+    return dict(zip(words[::2], map(float, words[1::2]), strict=True))

@@ -77,8 +77,11 @@ def in_hierarchy(profile: Profile, hierarchy: Hierarchy) -> Profile:
     def rename(distribution: Distribution) -> dict[str, float]:
         return mixture(({path: 1}, share) for old, share in distribution.items() if (path := hierarchy.nearest(old)))
 
+    def fits(evidence: Evidence) -> bool:
+        return hierarchy.has_all(evidence.distribution) and hierarchy.has_all(evidence.labels)
+
     def carry(evidence: Evidence) -> Evidence:
-        if all(sense in hierarchy for sense in (*evidence.distribution, *evidence.labels)):
+        if fits(evidence):
             return evidence
         labels = sum(evidence.labels.values())
         return replace(
@@ -89,5 +92,7 @@ def in_hierarchy(profile: Profile, hierarchy: Hierarchy) -> Profile:
             preposed=evidence.preposed and carry(evidence.preposed),
         )
 
+    if all(evidence.distribution and fits(evidence) for evidence in profile.positions.values()):
+        return profile
     carried = {position: carry(evidence) for position, evidence in profile.positions.items()}
     return replace(profile, positions={position: one for position, one in carried.items() if one.distribution})

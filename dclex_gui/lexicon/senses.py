@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
@@ -55,6 +55,9 @@ class Hierarchy:
 
     def __getitem__(self, path: str) -> Sense:
         return self._by_path[path]
+
+    def has_all(self, by_path: Mapping[str, object]) -> bool:
+        return by_path.keys() <= self._by_path.keys()
 
     def children(self, path: str | None = None) -> tuple[str, ...]:
         """The senses directly under `path`; by default the top level."""
