@@ -48,7 +48,8 @@ def run(path: Path | None) -> int:
         return 1
     gc.freeze()
     collector = QTimer(app)
-    collector.timeout.connect(_collect_garbage)
+    ticks = count()
+    collector.timeout.connect(lambda: _collect_garbage(editor.window, next(ticks)))
     collector.start(1000)
     try:
         return app.exec()
@@ -171,7 +172,10 @@ def _starter() -> Project:
     return new_project(path)
 
 
-def _collect_garbage() -> None:
+def _collect_garbage(window: Window | None, second: int) -> None:
+    """During a long job only once a minute, since what it holds is slow to search and mostly gone by its end."""
+    if window and window.session.jobs.titled and second % 60:
+        return
     due = [age for age, (n, limit) in enumerate(zip(gc.get_count(), gc.get_threshold(), strict=True)) if n > limit]
     if due:
         gc.collect(due[-1])
