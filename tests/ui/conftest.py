@@ -117,15 +117,3 @@ def save_as():
         dialog.reject()
 
     return answer
-
-
-@pytest.fixture
-def save_as():
-    """`save_as(widget, path)` answers the file dialog that the widget has opened."""
-
-    def answer(widget, path):
-        dialog = widget.findChild(QFileDialog)
-        dialog.fileSelected.emit(str(path))
-        dialog.reject()
-
-    return answer
