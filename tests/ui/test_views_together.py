@@ -5,12 +5,17 @@ from PySide6.QtGui import QKeyEvent
 from dclex_gui.corpus.instances import Document
 from dclex_gui.ui.attention.panel import AttentionPanel
 from dclex_gui.ui.corpora.estimate_dialog import EstimateDialog
+from dclex_gui.ui.theme import scheme_palette
 
 
-def test_every_view_opens(window, settle):
+def test_every_view_opens_and_follows_the_colour_scheme(window, settle, qapp):
     for index in range(window.tabs.count()):
         window.tabs.setCurrentIndex(index)
         settle(window.session)
+    before = qapp.palette()
+    qapp.setPalette(scheme_palette(dark=True))
+    settle(window.session)
+    qapp.setPalette(before)
     assert window.minimumSizeHint().width() <= 1366
 
 

@@ -70,7 +70,9 @@ class CountPlot(_Plot):
         colour = self.palette().link().color()
         colour.setAlphaF(0.55)
         places = [(math.log10(count), score) for _, count, score in self._points]
-        dots = pg.ScatterPlotItem(pos=places or None, data=range(len(places)), pen=None, brush=colour, size=9)
+        dots = pg.ScatterPlotItem(
+            [{"pos": place, "data": at} for at, place in enumerate(places)], pen=None, brush=colour, size=9
+        )
         dots.sigClicked.connect(self._clicked)
         self.plotItem.addItem(dots)
         right = max((x for x, _ in places), default=1) + 0.2
