@@ -6,7 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import QByteArray, QCoreApplication, QLibraryInfo, QLocale, QSettings, Qt, QTranslator
 from PySide6.QtWidgets import QApplication
 
-from dclex_gui.ui.theme import is_dark, scheme_palette
+from dclex_gui.ui.theme import is_dark, outlining_palette, scheme_palette
 
 Default = TypeVar("Default", str, QByteArray)
 
@@ -41,6 +41,8 @@ def apply_scheme() -> None:
     # Native styles follow the scheme by themselves, but a bare X11 has none.
     if QApplication.style().name() == "fusion" or is_dark(QApplication.palette()) != dark:
         QApplication.setPalette(scheme_palette(dark))
+        for kind in (b"QCheckBox", b"QListWidget"):
+            QApplication.setPalette(outlining_palette(scheme_palette(dark)), kind)
 
 
 def change_text_size(change: int | None) -> None:

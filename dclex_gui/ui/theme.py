@@ -59,6 +59,14 @@ def scheme_palette(dark: bool) -> QPalette:
     return palette
 
 
+def outlining_palette(palette: QPalette) -> QPalette:
+    """For widgets with check boxes, which Fusion outlines in a shade of the window's colour that is lost on dark."""
+    outlining = QPalette(palette)
+    if is_dark(palette):
+        outlining.setColor(_Role.Window, muted_colour(palette))
+    return outlining
+
+
 def scaled_font(font: QFont, factor: float, *, bold: bool = False) -> QFont:
     scaled = QFont(font)
     scaled.setPointSizeF(font.pointSizeF() * factor)

@@ -34,3 +34,5 @@ class Grid(QTableView):
         self.rows.set_table(table)
         self.setAccessibleName(table.name)
         self.resizeColumnsToContents()
+        for column in range(len(table.header)):
+            self.setColumnWidth(column, self.columnWidth(column) + self.fontMetrics().height())

@@ -18,6 +18,7 @@ from dclex_gui.formats.lexicon_cells import as_text
 from dclex_gui.lexicon.connectives import Override
 from dclex_gui.ui.exchange.wording import field_name, problem_line
 from dclex_gui.ui.names import plain_tooltip
+from dclex_gui.ui.theme import outlining_palette
 from dclex_gui.ui.widgets.rows_model import ROOT, Index
 from dclex_gui.workflows.merging import Kind, Merge, Proposal
 
@@ -109,6 +110,7 @@ class MergeDialog(QDialog):
         advice = self.tr("A conflict would replace an override or an edit of yours, so it is not ticked.")
         heading = QLabel(f"{summary.format(same=merge.unchanged, **counts)}\n{advice}", wordWrap=True)
         self.table = QTableView()
+        self.table.setPalette(outlining_palette(self.palette()))
         self.table.setAccessibleName(self.tr("Changes"))
         self.table.setTabKeyNavigation(False)
         self.table.setAlternatingRowColors(True)
