@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QProgressBar, QPushButton, QWidget
 
 from dclex_gui.ui.jobs import Jobs
+from dclex_gui.ui.phrases import phrase
 
 
 class JobBar(QWidget):
@@ -35,7 +36,7 @@ class JobBar(QWidget):
         if not self._timer.isActive():
             self._timer.start()
         stage, done = jobs[-1].report
-        text = f"{jobs[-1].title}: {stage}" if stage else jobs[-1].title
+        text = f"{jobs[-1].title}: {phrase(stage)}" if stage else jobs[-1].title
         if len(jobs) > 1:
             text = self.tr("{job} (and {count} more)").format(job=text, count=len(jobs) - 1)
         self.label.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, 520))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QInputDialog, QMenu
 
 from dclex_gui.ui import preferences
 from dclex_gui.ui.messages import show_notice
+from dclex_gui.ui.phrases import phrase
 from dclex_gui.ui.project_dialogs import NewProjectDialog, ask_for_project
 
 if TYPE_CHECKING:
@@ -100,7 +101,8 @@ class Menus(QObject):
             (self.redo, history.next_redo(), self.tr("&Redo {edit}")),
         ):
             action.setEnabled(step is not None)
-            action.setText(text.format(edit=f"“{step.summary[:60]}”".replace("&", "&&") if step else "").strip())
+            edit = f"“{phrase(step.summary)[:60]}”" if step else ""
+            action.setText(text.format(edit=edit.replace("&", "&&")).strip())
 
     def _new(self) -> None:
         dialog = NewProjectDialog(self._session, self._window)

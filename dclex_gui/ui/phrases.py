@@ -47,11 +47,12 @@ _PATTERNS = (
     QT_TRANSLATE_NOOP("Phrases", "Take back answers by {names}"),
     QT_TRANSLATE_NOOP("Phrases", "Undo: {edit}"),
     QT_TRANSLATE_NOOP("Phrases", "Redo: {edit}"),
+    QT_TRANSLATE_NOOP("Phrases", "A sense needs a name."),
 )
 
 
 def phrase(text: str) -> str:
-    """A progress stage or an edit's summary in the interface's language, or as it is if no pattern fits."""
+    """A progress stage, an edit's summary or a prompt in the interface's language, or as it is if no pattern fits."""
     for pattern, expression in _expressions():
         if match := expression.fullmatch(text):
             fields = {name: phrase(value) if name == "edit" else value for name, value in match.groupdict().items()}

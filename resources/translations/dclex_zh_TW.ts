@@ -846,7 +846,7 @@
     </message>
     <message>
         <source>Pairs</source>
-        <translation>兩兩比較</translation>
+        <translation>配對</translation>
     </message>
     <message>
         <source>Context Words</source>
@@ -1188,7 +1188,7 @@ The text goes, with the labels that came in its files ({labels:,}). Labels given
     </message>
     <message>
         <source>Folds</source>
-        <translation>分折方式</translation>
+        <translation>交叉驗證</translation>
     </message>
     <message>
         <source>Models, beside the baseline</source>
@@ -1445,7 +1445,7 @@ Download it from Hugging Face? It takes several hundred megabytes, once. None of
     </message>
     <message>
         <source>none</source>
-        <translation>不一致</translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>▲ Assigned: {sense}</source>
@@ -3268,6 +3268,10 @@ Download it from Hugging Face? It takes several hundred megabytes, once. None of
         <source>Redo: {edit}</source>
         <translation>重做：{edit}</translation>
     </message>
+    <message>
+        <source>A sense needs a name.</source>
+        <translation>請為語意命名。</translation>
+    </message>
 </context>
 <context>
     <name>Picker</name>
@@ -3803,6 +3807,10 @@ Download it from Hugging Face? It takes several hundred megabytes, once. None of
         <translation>尚無證據：請匯入語料庫並重新估計</translation>
     </message>
     <message>
+        <source>Re-estimate…</source>
+        <translation>重新估計…</translation>
+    </message>
+    <message>
         <source>Evidence:</source>
         <translation>證據：</translation>
     </message>
@@ -3941,11 +3949,11 @@ Download it from Hugging Face? It takes several hundred megabytes, once. None of
     </message>
     <message>
         <source>of each</source>
-        <translation>每個關聯詞</translation>
+        <translation>句（每個關聯詞）</translation>
     </message>
     <message>
         <source>in all</source>
-        <translation>總共</translation>
+        <translation>句（總計）</translation>
     </message>
     <message>
         <source>Folder for the sheets</source>
@@ -4552,7 +4560,7 @@ Download it from Hugging Face? It takes several hundred megabytes, once. None of
     </message>
     <message>
         <source>none</source>
-        <translation>不一致</translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>The file&apos;s first rows</source>

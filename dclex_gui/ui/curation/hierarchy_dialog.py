@@ -21,6 +21,7 @@ from dclex_gui.lexicon.senses import is_under, name_of, parent_of
 from dclex_gui.ui.curation.sense_dialogs import MergeDialog, NameDialog, RemoveDialog
 from dclex_gui.ui.curation.sense_form import SenseForm
 from dclex_gui.ui.messages import show_error
+from dclex_gui.ui.names import sense_name
 from dclex_gui.ui.session import Session
 from dclex_gui.ui.widgets.sense_chooser import sense_icon
 from dclex_gui.workflows.hierarchy import plan_define
@@ -103,7 +104,8 @@ class HierarchyDialog(QDialog):
         self._items = {}
         for path in hierarchy.paths:
             entries = sum(count for sense, count in counts.items() if is_under(sense, path))
-            item = self._items[path] = QTreeWidgetItem([name_of(path), f"{entries:,}" if entries else ""])
+            names = "  ".join(dict.fromkeys((name_of(path), sense_name(hierarchy, path))))
+            item = self._items[path] = QTreeWidgetItem([names, f"{entries:,}" if entries else ""])
             item.setIcon(0, sense_icon(hierarchy, path))
             item.setData(0, _PATH, path)
             item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

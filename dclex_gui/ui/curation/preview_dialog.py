@@ -11,6 +11,7 @@ from dclex_gui.project.history import Change
 from dclex_gui.project.project import Project
 from dclex_gui.project.revert import Reversal
 from dclex_gui.ui.curation.tables import Preview, RowsView, preview_of
+from dclex_gui.ui.phrases import phrase
 from dclex_gui.ui.session import Session
 
 Planner = Callable[[Project], Sequence[Change] | Reversal]
@@ -100,7 +101,7 @@ class PreviewDialog(QDialog):
     def _refuse(self, reason: str) -> None:
         self._saving = self._accept_when_ready = False
         self._show(Preview())
-        self.notice.setText(reason)
+        self.notice.setText(phrase(reason))
 
     def _make(self) -> None:
         # Enter can come hard on the last keystroke, before its preview.

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFormLayout, QTreeWidget, QTreeWidgetItem, QVBoxLa
 
 from dclex_gui.formats.sense_names import as_new_sense
 from dclex_gui.lexicon.senses import Hierarchy
+from dclex_gui.ui.names import sense_name
 from dclex_gui.ui.widgets.sense_chooser import SenseChooser
 
 _SHOWN = 500
@@ -47,7 +48,8 @@ class SensePage(QWidget):
         for item in filter(None, map(self.names.topLevelItem, range(self.names.topLevelItemCount()))):
             path = paths[item.text(0)]
             new = path is not None and path not in self._hierarchy
-            item.setText(1, self.tr("{sense} (new)").format(sense=path) if new else path or self.tr("no sense"))
+            name = sense_name(self._hierarchy, path, full=True) if path else self.tr("no sense")
+            item.setText(1, self.tr("{sense} (new)").format(sense=name) if new else name)
 
     def _select(self, item: QTreeWidgetItem | None) -> None:
         self.chooser.setEnabled(item is not None)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QToolTip, QWidget
 
 from dclex_gui.lexicon.senses import Hierarchy, parent_of
 from dclex_gui.ui.names import plain_tooltip, sense_name
+from dclex_gui.ui.phrases import sense_text
 from dclex_gui.ui.theme import scheme_palette
 from dclex_gui.ui.widgets.bar_groups import BarGroup
 from dclex_gui.ui.widgets.sense_plot import SensePlot
@@ -119,7 +120,7 @@ class SenseChart(SensePlot):
         row, sense = self.grid.row_at(point), self._sense_at(point)
         lines = [] if row is None else self.groups[row].description(self.hierarchy, sense)
         if sense and point.y() < self.grid.area.top():
-            lines = [sense_name(self.hierarchy, sense, full=True), self.hierarchy[sense].definition]
+            lines = [sense_name(self.hierarchy, sense, full=True), sense_text(self.hierarchy[sense].definition)]
             lines.append(self.tr("Click for its finer senses.") if self.hierarchy.children(sense) else "")
         QToolTip.showText(event.globalPos(), plain_tooltip(*lines) if lines else "", self)
         return True

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from dclex_gui.lexicon.senses import Hierarchy, level_of
 from dclex_gui.ui.names import plain_tooltip, sense_name
+from dclex_gui.ui.phrases import sense_text
 from dclex_gui.ui.theme import sense_colour
 
 
@@ -46,7 +47,7 @@ class SenseChooser(QComboBox):
         for path in hierarchy.paths:
             name = "\u2003" * (level_of(path) - 1) + sense_name(hierarchy, path)
             self.addItem(sense_icon(hierarchy, path), name, path)
-            tooltip = plain_tooltip(path, hierarchy[path].definition, hierarchy[path].test)
+            tooltip = plain_tooltip(path, sense_text(hierarchy[path].definition), sense_text(hierarchy[path].test))
             self.setItemData(self.count() - 1, tooltip, Qt.ItemDataRole.ToolTipRole)
         self.set_sense(chosen and hierarchy.nearest(chosen))
         self.blockSignals(blocked)
