@@ -41,8 +41,8 @@ def apply_scheme() -> None:
     # Native styles follow the scheme by themselves, but a bare X11 has none.
     if QApplication.style().name() == "fusion" or is_dark(QApplication.palette()) != dark:
         QApplication.setPalette(scheme_palette(dark))
-        for kind in (b"QCheckBox", b"QListWidget"):
-            QApplication.setPalette(outlining_palette(scheme_palette(dark)), kind)
+        for kind in ("QCheckBox", "QListWidget"):  # PySide6 takes only a str here, though its stubs say bytes.
+            QApplication.setPalette(outlining_palette(scheme_palette(dark)), kind)  # type: ignore[arg-type]
 
 
 def change_text_size(change: int | None) -> None:
