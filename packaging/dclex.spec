@@ -27,8 +27,10 @@ datas = [
     for path in (root / folder).rglob("*")
     if path.is_file() and "__pycache__" not in path.parts
 ]
-for package in ("chardet", "noto_cjk_sans_otc", "opencc", "pypinyin", "textblob"):
+for package in ("chardet", "noto_cjk_sans_otc", "opencc", "pypinyin"):
     datas += collect_data_files(package, excludes=["**/bin", "**/include", "**/*.a", "**/*.lib"])
+# The English tagger looks textblob up to read its word list, and never imports it.
+datas += collect_data_files("textblob", include_py_files=True, includes=["__init__.py", "en/en-lexicon.txt"])
 # The About box reads these, and they hold each library's licence.
 datas += copy_metadata("dclex", recursive=True)
 

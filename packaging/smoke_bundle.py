@@ -77,10 +77,11 @@ def try_window(bundle: Bundle) -> None:
     before, editor = runs(), bundle.start("詞典.dclex")
     try:
         send("dclex$", "key", "ctrl+r")
-        send("^Re-estimate", "key", "Return")
+        send("^Re-estimate", "key", "shift+Tab", "space")
         wait_for(lambda: runs() > before, "the window stored no run")
-        send("dclex$", "key", "ctrl+e")
-        send("^Export", "type", "window.xlsx\n")
+        send("dclex$", "key", "--delay", "300", "alt+f", "e")
+        send("^Export", "type", "window.xlsx")
+        send("^Export", "key", "Return")
         wait_for((bundle.home / "window.xlsx").exists, "the window exported nothing")
         require("雖然" in bundle.read("window.xlsx"), "the window's export lacks the starter's entries")
         for tab in "2345":
