@@ -77,7 +77,7 @@ def try_window(bundle: Bundle) -> None:
     before, editor = runs(), bundle.start("詞典.dclex")
     try:
         send("dclex$", "key", "ctrl+r")
-        send("^Re-estimate", "key", "shift+Tab", "space")
+        send("^Re-estimate", "key", "Return")
         wait_for(lambda: runs() > before, "the window stored no run")
         send("dclex$", "key", "--delay", "300", "alt+f", "e")
         send("^Export", "type", "window.xlsx")
