@@ -4,6 +4,7 @@ import os
 import sys
 import time
 from dataclasses import dataclass
+from itertools import pairwise
 
 from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication
@@ -72,7 +73,7 @@ def watch(act, until):
     QTimer.singleShot(0, begin)
     loop.exec()
     timer.stop()
-    return Watched(beats[-1] - beats[0], sorted((b - a) * 1000 for a, b in zip(beats, beats[1:], strict=False)))
+    return Watched(beats[-1] - beats[0], sorted((b - a) * 1000 for a, b in pairwise(beats)))
 
 
 def finish(session, act=lambda: None):

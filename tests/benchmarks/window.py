@@ -45,11 +45,10 @@ def in_the_starter(script, data):
         drive(Path(folder), None, sized)
 
 
-def reestimate(window, model="fast", sample=None):
+def reestimate(window, sample=None):
     from dclex_gui.ui.corpora import actions
 
     dialog = actions.reestimate(window.session, window)
-    dialog.model.model = model
     dialog.everything.setChecked(sample is None)
     dialog.sample.setValue(sample or 1)
     rest(window.session, 0.05)
@@ -77,7 +76,7 @@ def cancel(window, name, start, *moments):
     print(f"Cancel, {name}: {spread(times) if times else 'it had finished'}")
 
 
-def jobs(window, data, folder):
+def corpus(window, data, folder):
     session, speech = window.session, data / "zh" / "text" / "speech.txt.gz"
     print(f"idle: {rest(session, 1)}")
     cancel(window, "importing text", lambda: partial(window.import_files, [speech]), 0.2)
@@ -87,24 +86,32 @@ def jobs(window, data, folder):
     print(f"re-estimating, no sampling: {whole}")
     labelling(window, whole.seconds)
     scrolling(window)
-    cancel(window, "SVM", partial(reestimate, window, "svm", 10), 7)
-    print(f"re-estimating with the SVM, 10 a construction: {finish(session, reestimate(window, 'svm', 10))}")
 
+
+def classifying(window, data, folder):
+    session, speech = window.session, data / "zh" / "text" / "speech.txt.gz"
     window.tabs.setCurrentIndex(3)
     view = window.tabs.currentWidget().view()
     rest(session)
-    cancel(window, "classifying", lambda: partial(view.open_file, speech), 0.1, 1.5)
-    print(f"classifying {speech.name}: {finish(session, partial(view.open_file, speech))}")
     finish(session, partial(view.open_file, data / "zh" / "text" / "wiki.txt.gz"))
     export = partial(export_to, window, view.export.click, folder / "out.xlsx")
-    cancel(window, "exporting to Excel", export, 0.1, 1.5)
+    cancel(window, "exporting to Excel", export, 0.1, 0.5, 1)
     print(f"exporting {view.model.count:,} rows to Excel: {finish(session, export())}")
+    cancel(window, "classifying", lambda: partial(view.open_file, speech), 0.1, 1.5)
+    print(f"classifying {speech.name}: {finish(session, partial(view.open_file, speech))}")
+    finish(session, view.close_file.click)
+    view.model_choice.model = "svm"
+    svm = partial(view.open_file, data / "zh" / "ted16.tsv")
+    cancel(window, "SVM", lambda: svm, 0.3, 2)
+    print(f"training the SVM and classifying ted16.tsv: {finish(session, svm)}")
 
-    window.tabs.setCurrentIndex(0)
+
+def workbook(window, data, folder):
     book = write_corpus_rows(data / "zh" / "ted16.tsv", folder / "rows.xlsx", 100_000)
-    rest(session, 1.1)
-    cancel(window, "importing a workbook", lambda: partial(window.import_files, [book]), 0.1, 0.6, 1.5)
-    print(f"importing a workbook of 100,000 rows: {finish(session, partial(window.import_files, [book]))}")
+    start = partial(window.import_files, [book])
+    rest(window.session, 1.1)
+    cancel(window, "importing a workbook", lambda: start, 0.1, 0.6, 1.5)
+    print(f"importing a workbook of 100,000 rows: {finish(window.session, start)}")
 
 
 def labelling(window, whole):
@@ -177,4 +184,5 @@ def apart(script, data):
 
 
 if __name__ == "__main__":
-    run_sections(__doc__, {"launch": launch, "entries": partial(apart, entries), "jobs": partial(apart, jobs)})
+    scripts = {script.__name__: partial(apart, script) for script in (entries, corpus, classifying, workbook)}
+    run_sections(__doc__, {"launch": launch, **scripts})
