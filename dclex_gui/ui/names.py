@@ -71,7 +71,8 @@ def direction_name(direction: Direction | None) -> str:
 
 def language_name(code: str) -> str:
     names = {"zh": QCoreApplication.translate("Names", "Chinese"), "en": QCoreApplication.translate("Names", "English")}
-    return names.get(code) or pack_for(code).name
+    known = QLocale.codeToLanguage(code)
+    return names.get(code) or (code if known == QLocale.Language.AnyLanguage else QLocale.languageToString(known))
 
 
 def time_name(time: str) -> str:

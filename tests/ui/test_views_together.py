@@ -3,9 +3,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
 from dclex_gui.corpus.instances import Document
+from dclex_gui.lexicon.distributions import Evidence
 from dclex_gui.ui.attention.panel import AttentionPanel
 from dclex_gui.ui.corpora.estimate_dialog import EstimateDialog
+from dclex_gui.ui.names import language_name
 from dclex_gui.ui.theme import scheme_palette
+from dclex_gui.ui.widgets.bar_groups import BarGroup
 
 
 def test_every_view_opens_and_follows_the_colour_scheme(window, settle, qapp):
@@ -58,3 +61,13 @@ def test_the_search_box_leaves_the_menus_their_keys(window):
     # On X11 a text box reads Ctrl+E and Ctrl+K as Emacs does.
     assert all(map(taken, (Qt.Key.Key_E, Qt.Key.Key_K, Qt.Key.Key_Z)))
     assert not any(map(taken, (Qt.Key.Key_A, Qt.Key.Key_C, Qt.Key.Key_V)))
+
+
+def test_a_language_without_a_pack_is_named():
+    assert [language_name(code) for code in ("de", "qqq")] == ["German", "qqq"]
+
+
+def test_thin_evidence_that_only_echoes_the_lexicon_says_so():
+    evidence = Evidence({"Contingency": 1.0}, 1, 1, 0, 1, 1, echoes_lexicon=True)
+    assert evidence.thin
+    assert BarGroup("weil", evidence).caveat == "echoes the lexicon"

@@ -31,10 +31,10 @@ class BarGroup:
     def caveat(self) -> str:
         if self.evidence is None:
             return QCoreApplication.translate("BarGroup", "no evidence")
-        if self.evidence.thin:
-            return QCoreApplication.translate("BarGroup", "thin evidence")
         if self.evidence.echoes_lexicon:
             return QCoreApplication.translate("BarGroup", "echoes the lexicon")
+        if self.evidence.thin:
+            return QCoreApplication.translate("BarGroup", "thin evidence")
         return ""
 
     def description(self, hierarchy: Hierarchy, sense: str | None) -> list[str]:
