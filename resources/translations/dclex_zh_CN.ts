@@ -370,8 +370,8 @@
         <translation>主要语义随位置改变</translation>
     </message>
     <message>
-        <source>The corpus favours another sense than the assigned one or your override (✎).</source>
-        <translation>语料支持的语义，与指定语义或您的裁定（✎）不同。</translation>
+        <source>The corpus favours another sense than the assigned one or your override (◆).</source>
+        <translation>语料支持的语义，与指定语义或您的裁定（◆）不同。</translation>
     </message>
     <message>
         <source>By the share that the second sense surely has. Thin evidence ranks lower.</source>
@@ -696,8 +696,8 @@
         <translation>模型</translation>
     </message>
     <message>
-        <source>✎ override</source>
-        <translation>✎ 裁定</translation>
+        <source>◆ override</source>
+        <translation>◆ 裁定</translation>
     </message>
 </context>
 <context>

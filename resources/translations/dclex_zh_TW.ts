@@ -370,8 +370,8 @@
         <translation>主要語意隨位置改變</translation>
     </message>
     <message>
-        <source>The corpus favours another sense than the assigned one or your override (✎).</source>
-        <translation>語料支持的語意，與指定語意或您的裁定（✎）不同。</translation>
+        <source>The corpus favours another sense than the assigned one or your override (◆).</source>
+        <translation>語料支持的語意，與指定語意或您的裁定（◆）不同。</translation>
     </message>
     <message>
         <source>By the share that the second sense surely has. Thin evidence ranks lower.</source>
@@ -696,8 +696,8 @@
         <translation>模型</translation>
     </message>
     <message>
-        <source>✎ override</source>
-        <translation>✎ 裁定</translation>
+        <source>◆ override</source>
+        <translation>◆ 裁定</translation>
     </message>
 </context>
 <context>

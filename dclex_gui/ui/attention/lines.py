@@ -24,7 +24,7 @@ def ranking_name(ranking: Ranking) -> str:
 def explanation(ranking: Ranking) -> str:
     return {
         Ranking.CONTRADICTED: QCoreApplication.translate(
-            "Attention", "The corpus favours another sense than the assigned one or your override (✎)."
+            "Attention", "The corpus favours another sense than the assigned one or your override (◆)."
         ),
         Ranking.MOST_AMBIGUOUS: QCoreApplication.translate(
             "Attention", "By the share that the second sense surely has. Thin evidence ranks lower."
@@ -76,8 +76,8 @@ def finding_line(ranking: Ranking, finding: Finding, lexicon: Lexicon, level: in
     if ranking != Ranking.CONTRADICTED:
         said = f"{sense_abbreviation(hierarchy, finding.sense)} {reading.share(finding.sense):.0%}"
     elif finding.override:
-        said = "✎ " + "+".join(sense_abbreviation(hierarchy, sense) for sense in finding.override.weights)
-        tooltip += [f"✎ {weights_name(hierarchy, finding.override.weights)}", finding.override.note]
+        said = "◆ " + "+".join(sense_abbreviation(hierarchy, sense) for sense in finding.override.weights)
+        tooltip += [f"◆ {weights_name(hierarchy, finding.override.weights)}", finding.override.note]
     else:
         said = sense_abbreviation(hierarchy, at_level(reading.entry.sense or "", level))
     return Line(finding, [title, said, bars, reading.evidence.found], tooltip)

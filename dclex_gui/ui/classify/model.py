@@ -44,7 +44,7 @@ class ClassifiedModel(KeywordModel):
         if column == PREDICTED:
             return self._predicted(classified.predicted[row], classified.finest[row], role)
         if column == DECIDED_BY and role == Role.DisplayRole:
-            names = {"model": self.tr("model"), "override": self.tr("✎ override")}
+            names = {"model": self.tr("model"), "override": self.tr("◆ override")}
             return names.get(classified.decided_by[row], classified.decided_by[row])
         if column >= FIRST_PROBABILITY and role == Role.DisplayRole:
             return f"{classified.probabilities[row, column - FIRST_PROBABILITY]:.0%}"

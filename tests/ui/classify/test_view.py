@@ -33,7 +33,7 @@ def test_typed_text_is_highlighted_and_follows_an_override(view, session, qtbot,
     entry = session.lexicon.by_connective[connective_of("雖然…但是", "zh")]
     session.edit("Override", [Override(entry.id, None, {"Temporal": 1.0})])
     settle(session)
-    assert [view.model.index(0, column).data() for column in (PREDICTED, DECIDED_BY)] == ["Temporal", "✎ override"]
+    assert [view.model.index(0, column).data() for column in (PREDICTED, DECIDED_BY)] == ["Temporal", "◆ override"]
 
     view.editor.clear()
     qtbot.waitUntil(lambda: view.model.count == 0)
