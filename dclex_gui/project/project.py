@@ -37,9 +37,9 @@ class Project:
     @classmethod
     def create(cls, path: Path, hierarchy: Hierarchy, fill: Callable[["Project"], object] | None = None) -> Self:
         """A new project. It appears at `path` only once `fill` has finished with it."""
-        if path.exists():
-            raise DclexError(f"{path} already exists. Choose another name, or delete it first.")
         try:
+            if path.exists():
+                raise DclexError(f"{path} already exists. Choose another name, or delete it first.")
             with tempfile.TemporaryDirectory(dir=path.parent, prefix=".dclex") as folder:
                 with cls(Path(folder, path.name), _new=True) as draft:
                     identity = Setting("project", str(uuid.uuid4()))
