@@ -1,6 +1,7 @@
 """One pack per language: folding, words, tags and units. Nothing outside a pack asks which language it is."""
 
 import re
+from collections.abc import Container
 from functools import cache, lru_cache
 from typing import Any
 
@@ -30,13 +31,17 @@ def language_code(typed: str) -> str:
     return code
 
 
-def guess_language(text: str, candidates: tuple[str, ...] = ()) -> str:
-    """Chinese if the text is mostly in characters. Otherwise the only other of `candidates`, or else English."""
+def guess_language(text: str, candidates: tuple[str, ...] = (), known: Container[Connective] = ()) -> str:
+    """Chinese if the text is mostly in characters. Otherwise the only other of `candidates`, or the one that has
+    most of the text's words among the `known` connectives, or else English."""
     sample = text[:5000]
     if 2 * len(_HAN.findall(sample)) >= max(len(_LATIN_WORD.findall(sample)), 1):
         return "zh"
     spaced = [language for language in candidates if pack_for(language).spaced]
-    return spaced[0] if len(spaced) == 1 else "en"
+    if len(spaced) == 1:
+        return spaced[0]
+    words = set(_LATIN_WORD.findall(sample.lower()))
+    return max(["en", *spaced], key=lambda language: sum(Connective(language, word) in known for word in words))
 
 
 @lru_cache(maxsize=65536)

@@ -106,7 +106,8 @@ def classify_text(
     project: Project, text: str, progress: Progress = quiet, language: str | None = None, model: str = "fast"
 ) -> Classified:
     scorer = Scorer(project, model, progress)
-    language = language_code(language) if language else guess_language(text, scorer.lexicon.languages)
+    guess = guess_language(text, scorer.lexicon.languages, scorer.lexicon.by_connective)
+    language = language_code(language) if language else guess
     if text.strip() and language not in scorer.lexicon.languages:
         raise DclexError(f"The lexicon has no connectives in {pack_for(language).name}, so none can be found.")
     finder, fast = scorer.finder(language), scorer.fast(language)

@@ -46,4 +46,7 @@ def test_an_entry_needs_a_word():
 def test_languages_are_told_from_text_and_codes():
     assert guess_language("請用 Python 的 import 語句") == "zh"
     assert guess_language("Obwohl es regnet", ("zh", "de")) == "de"
+    known = {connective_of("obwohl", "de"), connective_of("although", "en")}
+    assert guess_language("Obwohl es regnet", ("zh", "en", "de"), known) == "de"
+    assert guess_language("Although it rains", ("zh", "de", "en"), known) == "en"
     assert language_code("zh-TW") == language_code("Chinese") == "zh"
