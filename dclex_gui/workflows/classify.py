@@ -108,7 +108,7 @@ def classify_text(
     scorer = Scorer(project, model, progress)
     guess = guess_language(text, scorer.lexicon.languages, scorer.lexicon.by_connective)
     language = language_code(language) if language else guess
-    if text.strip() and language not in scorer.lexicon.languages:
+    if language not in scorer.lexicon.languages and text.strip():
         raise DclexError(f"The lexicon has no connectives in {pack_for(language).name}, so none can be found.")
     finder, fast = scorer.finder(language), scorer.fast(language)
     samples = [Sample(np.zeros(0, ROW), fast.tree.leaves, np.zeros((0, len(fast.tree.leaves)), np.float16))]
