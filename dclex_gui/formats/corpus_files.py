@@ -17,7 +17,7 @@ from dclex_gui.formats.rels_connectives import companions, marked_connectives
 from dclex_gui.formats.running_text import unwrapped
 from dclex_gui.formats.sentence_table import sentence_documents
 from dclex_gui.formats.tables import HEADER_ROWS, TABLES, Sheet, is_workbook, read_sheets, text_sheet
-from dclex_gui.formats.text import read_pieces, read_text
+from dclex_gui.formats.text import is_folder, read_pieces, read_text, whole_text
 from dclex_gui.formats.text import reading as explained_reading
 
 LONGEST_LINE = 2_000_000
@@ -39,20 +39,23 @@ def read_documents(
 
 def read_running_text(path: Path, encoding: str | None = None) -> str:
     """The text of a plain file, a Word document or a table of sentences. Offsets into a plain file hold."""
-    pieces, name = [], None
-    for document in read_documents(path, encoding=encoding):
-        pieces += [document.text] if name in (None, document.name) else ["\n", document.text]
-        name = document.name
-    return "".join(pieces)
+
+    def pieces() -> Iterator[str]:
+        name = None
+        for document in read_documents(path, encoding=encoding):
+            yield from [document.text] if name in (None, document.name) else ["\n", document.text]
+            name = document.name
+
+    return whole_text(pieces(), path.name)
 
 
 def read_corpus_table(path: Path, reading: Reading) -> CorpusTable | None:
     """The sheet of `path` that has `unit1` and `unit2`. None if it is some other kind of file."""
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     if suffix not in TABLES:
-        if path.is_dir() or suffix in (".docx", *_OTHER_DOCUMENTS):
+        if is_folder(path) or suffix in (".docx", *_OTHER_DOCUMENTS):
             return None
-        if not _names_units(next(read_pieces(path, reading.encoding), "")[:_OPENING].split("\n", HEADER_ROWS)):
+        if not _names_units(next(_pieces(path, reading.encoding), "")[:_OPENING].split("\n", HEADER_ROWS)):
             return None
     sheets = zip(*_sheets(path, path.name, reading), strict=True)
     tables = [table for sheet, source in sheets if (table := corpus_rows(sheet, source, reading.language, reading))]
@@ -63,7 +66,7 @@ def read_corpus_table(path: Path, reading: Reading) -> CorpusTable | None:
 
 def corpus_files(path: Path) -> dict[str, Path]:
     """The files to read, by their names within `path`. Those that only serve a pipe or `.rels` file are not."""
-    if not path.is_dir():
+    if not is_folder(path):
         return {path.name: path}
     found = {file.relative_to(path): file for file in sorted(path.rglob("*")) if file.is_file()}
     found = {name: file for name, file in found.items() if not any(map(_LITTER.match, name.parts))}
@@ -97,7 +100,7 @@ def _documents(path: Path, name: str, reading: Reading) -> Iterable[Document]:
         return [Document(name, read_docx(path, reading.progress))]
     if plain.suffix in _OTHER_DOCUMENTS:
         raise DclexError(f"{name} is a {plain.suffix} file, which is no corpus format. Save it as plain text or .docx.")
-    rest = read_pieces(path, reading.encoding)
+    rest = _pieces(path, reading.encoding)
     first = next(rest, "")
     pieces, opening = chain([first], rest), first[:_OPENING]
     if len(_CONTROL.findall(opening)) > max(len(opening) // 100, 1):
@@ -105,7 +108,7 @@ def _documents(path: Path, name: str, reading: Reading) -> Iterable[Document]:
     if is_pipe(opening):
         return [read_pipe(path, reading)]
     if plain.suffix == ".rels" or is_rels(opening):
-        beside = (marked_connectives(_lines(read_pieces(file), file.name)) for file in companions(path))
+        beside = (marked_connectives(_lines(_pieces(file), file.name)) for file in companions(path))
         return read_rels(_lines(pieces, name), next(filter(None, beside), {}), name, annotator, reading)
     if plain.suffix == ".conllu" or is_conllu(opening):
         return read_conllu(_lines(pieces, name), name, annotator, reading)
@@ -116,7 +119,7 @@ def _documents(path: Path, name: str, reading: Reading) -> Iterable[Document]:
 
 def _sheets(path: Path, name: str, reading: Reading) -> tuple[list[Sheet], list[str]]:
     """The sheets, and what to call each in messages."""
-    sheets = read_sheets(path, reading.encoding)
+    sheets = reading.sheets or read_sheets(path, reading.encoding)
     if len(sheets[0].rows[0]) == 1 and _names_units([row[0] for row in sheets[0].rows[:HEADER_ROWS]]):
         if is_workbook(path):
             raise DclexError(f"{name} has all its columns in column A. Split them with Text to Columns.")
@@ -147,6 +150,14 @@ def _table_documents(path: Path, name: str, annotator: str, reading: Reading) ->
 
 def _names_units(lines: list[str]) -> bool:
     return header_row([re.split("[\t,;]", line) for line in lines[:HEADER_ROWS]], "unit1", "unit2") is not None
+
+
+def _pieces(path: Path, encoding: str | None = None) -> Iterator[str]:
+    """The text, with line feeds if its lines end in carriage returns alone."""
+    pieces = read_pieces(path, encoding)
+    first = next(pieces, "")
+    old_mac = "\r" in first and "\n" not in first
+    return (piece.replace("\r", "\n") if old_mac else piece for piece in chain([first], pieces))
 
 
 def _lines(pieces: Iterable[str], name: str) -> Iterator[str]:

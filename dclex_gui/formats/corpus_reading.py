@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 
 from dclex_gui.corpus.instances import Verdict, instance_ids, passage_ids
-from dclex_gui.formats.tables import header_key
+from dclex_gui.formats.tables import Sheet, header_key
 from dclex_gui.languages import guess_language, pack_for
 from dclex_gui.languages.pack import Pack
 from dclex_gui.lexicon.connectives import Entry
@@ -36,6 +36,8 @@ class Reading:
     sense: Callable[[str, str], str | None] = lambda name, place: name
     """Gives the sense to store for a name found at a place, or None to leave it out."""
     progress: Progress = quiet
+    sheets: list[Sheet] | None = None
+    """Those of the one workbook to be read, where it has been opened already."""
     left_out: list[str] = field(default_factory=list)
     """A sentence for each row or relation that could not be read."""
     notes: list[str] = field(default_factory=list)

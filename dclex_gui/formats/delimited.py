@@ -12,6 +12,7 @@ from dclex_gui.errors import DclexError
 
 MAX_LINE = 10_000_000
 MAX_ROWS = 1_048_576
+MAX_COLUMNS = 16_384
 MAX_CELLS = 30_000_000
 
 csv.field_size_limit(MAX_LINE)
@@ -52,6 +53,8 @@ def write_delimited(file: TextIO, rows: Iterable[Sequence[object]], separator: s
 def check_size(source: str, rows: int, columns: int) -> None:
     if rows > MAX_ROWS:
         raise DclexError(f"{source} has more than {MAX_ROWS:,} rows. Split it into smaller files.")
+    if columns > MAX_COLUMNS:
+        raise DclexError(f"{source} has more than {MAX_COLUMNS:,} columns, as no spreadsheet can.")
     if rows * columns > MAX_CELLS:
         raise DclexError(
             f"{source} spans {rows:,} rows and {columns:,} columns, which is more than {MAX_CELLS:,} cells. "

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 
 _SAMPLE = 60_000
-_NARROWEST, _WIDEST = 16, 260
+_NARROWEST, _WIDEST = 10, 260
 """Columns between which text is ever wrapped. A Chinese character takes two."""
 _FULL = 0.75
 """The share of the width from which a line counts as full."""
@@ -50,6 +50,9 @@ def _wraps(line: str, following: str, width: int) -> bool:
         return False
     word = _FIRST_WORD.match(words)
     columns = _columns(line)
+    # Many programs wrap by characters, so that Chinese with digits or Latin words in it comes out narrower.
+    if columns > len(line) and 2 * len(line) >= width - 2:
+        return True
     return columns >= _FULL * width or columns + len(word[0] if word else "") >= width
 
 

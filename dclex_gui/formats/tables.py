@@ -53,9 +53,9 @@ def read_sheets(path: Path, encoding: str | None = None) -> list[Sheet]:
 def text_sheet(text: str, source: str, separators: str = "\t,;") -> Sheet:
     rows = delimited_rows(text, source, separators)
     widths = set(map(len, rows))
+    width = max(widths, default=0)
+    check_size(source, len(rows), width)
     if len(widths) > 1:
-        width = max(widths)
-        check_size(source, len(rows), width)
         for row in rows:
             row += [""] * (width - len(row))
     return Sheet(Path(source).stem, rows)

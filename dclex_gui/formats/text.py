@@ -2,8 +2,9 @@
 
 import codecs
 import gzip
+import os
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BufferedIOBase
 from pathlib import Path
@@ -13,19 +14,26 @@ from dclex_gui.errors import DclexError
 MAX_CHARACTERS = 200_000_000
 """The most that is read into memory at once. `read_pieces` has no limit."""
 
+MAX_UNPACKED, MAX_RATIO = 250_000_000, 100
+"""Past so many bytes, a gzip may be only so many times its own size. Real text packs to about a third."""
+
 _PIECE = 1 << 20
 _SAMPLE = 1 << 18
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
     """The whole text, without a byte-order mark and with its newlines as they are."""
-    pieces, length = [], 0
-    for piece in read_pieces(path, encoding):
+    return whole_text(read_pieces(path, encoding), path.name)
+
+
+def whole_text(pieces: Iterable[str], source: str) -> str:
+    held, length = [], 0
+    for piece in pieces:
         length += len(piece)
         if length > MAX_CHARACTERS:
-            raise DclexError(f"{path.name} has more than {MAX_CHARACTERS:,} characters. Split it into smaller files.")
-        pieces.append(piece)
-    return "".join(pieces)
+            raise DclexError(f"{source} has more than {MAX_CHARACTERS:,} characters. Split it into smaller files.")
+        held.append(piece)
+    return "".join(held)
 
 
 def read_pieces(path: Path, encoding: str | None = None) -> Iterator[str]:
@@ -39,7 +47,7 @@ def read_pieces(path: Path, encoding: str | None = None) -> Iterator[str]:
     lines, first = 0, True
     with _opened(path) as file:
         try:
-            while block := file.read(_PIECE):
+            for block in _blocks(file, path):
                 piece = decoder.decode(block)
                 yield piece.removeprefix("\ufeff") if first else piece
                 lines, first = lines + block.count(b"\n"), False
@@ -62,10 +70,18 @@ def encoding_of(path: Path) -> str:
     return "utf-8" if found == "ascii" else found
 
 
+def is_folder(path: Path) -> bool:
+    """False where the system refuses to look, which `reading` then explains."""
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
+
+
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
     """Turns the system's refusal to read `path` into a sentence."""
-    if path.is_dir():
+    if is_folder(path):
         raise DclexError(f"{path} is a folder, not a file.")
     try:
         yield
@@ -75,6 +91,19 @@ def reading(path: Path) -> Iterator[None]:
         raise DclexError(f"{path.name} is damaged or cut short, and cannot be unpacked.") from error
     except OSError as error:
         raise DclexError(f"Could not read {path}: {error.strerror or error}.") from error
+
+
+def _blocks(file: BufferedIOBase, path: Path) -> Iterator[bytes]:
+    size = 0
+    while block := file.read(_PIECE):
+        size += len(block)
+        if size > MAX_UNPACKED and isinstance(file, gzip.GzipFile) and size > MAX_RATIO * _packed_so_far(file):
+            raise DclexError(f"{path.name} unpacks to over {MAX_RATIO} times its size, as no real text does.")
+        yield block
+
+
+def _packed_so_far(file: gzip.GzipFile) -> int:
+    return os.lseek(file.fileno(), 0, os.SEEK_CUR)
 
 
 @contextmanager

@@ -6,21 +6,19 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import IO
+from xml.parsers.expat import ExpatError
 
 import python_calamine as calamine
 
 from dclex_gui.errors import DclexError
-from dclex_gui.formats.delimited import check_size
+from dclex_gui.formats.delimited import MAX_CELLS, check_size
+from dclex_gui.formats.ods import Merge, ods_merges
 from dclex_gui.formats.text import reading
 
 MAX_UNPACKED = 500_000_000
 
-Merge = tuple[int, int, int]
-"""A merged cell's column, and its first and last rows."""
-
-_FILLED = re.compile(rb'c r="([A-Z]+)(\d+)"[^>]*(?<!/)>')
-_FAR = re.compile(rb'c r="(?:[A-Z]{2,}\d+|[A-Z](?:[2-9]\d{5}|\d{7,}))"[^>]*(?<!/)>')
-_ODS_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_FILLED = re.compile(rb' r="([A-Z]+)(\d+)"[^>]*(?<!/)>')
+_FAR = re.compile(rb' r="(?:[A-Z]{2,}\d+|[A-Z](?:[2-9]\d{5}|\d{7,}))"[^>]*(?<!/)>')
 
 
 def workbook_rows(path: Path) -> dict[str, list[list[str]]]:
@@ -34,7 +32,9 @@ def workbook_rows(path: Path) -> dict[str, list[list[str]]]:
                 return {name: _rows(book, name, spans, path.name) for name in names}
         except calamine.PasswordError as error:
             raise DclexError(f"{path.name} is protected by a password. Save a copy without one.") from error
-        except (calamine.CalamineError, zipfile.BadZipFile, SyntaxError, ValueError, RuntimeError) as error:
+        except (calamine.CalamineError, zipfile.BadZipFile, ExpatError, ValueError, RuntimeError) as error:
+            if "limit exceeded" in str(error):
+                raise DclexError(f"{path.name} spans more than {MAX_CELLS:,} cells. Delete any stray ones.") from error
             raise DclexError(f"{path.name} is damaged, or is not a workbook.") from error
 
 
@@ -91,10 +91,8 @@ def _inspect(file: IO[bytes], source: str) -> dict[str, list[Merge]] | None:
                         check_size(source, rows, columns)
         if "content.xml" not in archive.namelist():
             return None
-        if not any(b"number-rows-spanned" in block for block in _blocks(archive, "content.xml")):
-            return {}
         with archive.open("content.xml") as content:
-            return _ods_merges(content)
+            return ods_merges(content, source)
 
 
 def _blocks(archive: zipfile.ZipFile, name: str) -> Iterator[bytes]:
@@ -108,23 +106,3 @@ def _blocks(archive: zipfile.ZipFile, name: str) -> Iterator[bytes]:
 
 def _column_number(letters: bytes) -> int:
     return sum((letter - 64) * 26**place for place, letter in enumerate(letters[::-1]))
-
-
-def _ods_merges(content: IO[bytes]) -> dict[str, list[Merge]]:
-    from defusedxml.ElementTree import iterparse
-
-    sheets: dict[str, list[Merge]] = {}
-    merges: list[Merge] = []
-    row = 0
-    for _, element in iterparse(content):
-        if element.tag == f"{_ODS_TABLE}table-row":
-            column = 0
-            for cell in element:
-                if (height := int(cell.get(f"{_ODS_TABLE}number-rows-spanned", 1))) > 1:
-                    merges.append((column, row, row + height - 1))
-                column += int(cell.get(f"{_ODS_TABLE}number-columns-repeated", 1))
-            row += int(element.get(f"{_ODS_TABLE}number-rows-repeated", 1))
-            element.clear()
-        elif element.tag == f"{_ODS_TABLE}table":
-            sheets[element.get(f"{_ODS_TABLE}name", "")], merges, row = merges, [], 0
-    return sheets
