@@ -1,6 +1,5 @@
 """Corpus tables: a row for each relation, with `unit1` and `unit2`."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from itertools import chain
 from dclex_gui.corpus.instances import Document, Instance, Label
 from dclex_gui.formats.corpus_parts import Spans, part_finder
 from dclex_gui.formats.corpus_reading import Judgement, Reading, meaning, nowhere, relation_ids
+from dclex_gui.formats.sense_names import BLANK
 from dclex_gui.formats.tables import HEADER_ROWS, Sheet
 from dclex_gui.languages import connective_of
 from dclex_gui.languages.pack import Pack
@@ -18,7 +18,6 @@ from dclex_gui.lexicon.connectives import GAP, Position
 
 _HOLE = f" {GAP} "
 _ROWS_PER_REPORT = 2000
-_BLANK = re.compile(r"(?i)|[-–—_]+|n/?a|nan|null|none|#n/a")
 
 
 @dataclass(frozen=True)
@@ -84,7 +83,7 @@ def table_documents(table: CorpusTable, source: str, annotator: str, reading: Re
             reading.left_out.append(f"{source}, row {number}: it names no connective.")
             continue
         if cells not in judgements:
-            filled = [cell for cell in cells if not _BLANK.fullmatch(cell)]
+            filled = [cell for cell in cells if not BLANK.fullmatch(cell)]
             judgements[cells] = reading.judgement(filled, f"{source}, row {number}")
         instances[instance.document].setdefault(instance.id, instance)
         if judgement := judgements[cells]:
@@ -118,7 +117,7 @@ def _instances(table: CorpusTable, source: str, reading: Reading) -> list[Instan
     documents = [name or source for name in table.column("document")]
     pack = reading.pack(" ".join(chain(ones[:200], twos[:200])))
     position_of = cache(lambda cell: Position(name) if (name := meaning("position", cell)) else None)
-    connective_for = cache(lambda form: connective_of("" if _BLANK.fullmatch(form) else form, pack.code))
+    connective_for = cache(lambda form: connective_of("" if BLANK.fullmatch(form) else form, pack.code))
     rows, passages, offsets, spans = [], [], [], []
     for row, (one, two, form, cell) in enumerate(zip(ones, twos, forms, table.column("position"), strict=True)):
         if not row % _ROWS_PER_REPORT:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from dclex_gui.errors import DclexError
@@ -22,6 +23,7 @@ _WORDS: dict[str, dict[str, Any]] = {
     "status": {one: one for one in Status},
     "attested": {"yes": True, "no": False},
 }
+_language_code = lru_cache(language_code)
 _WEIGHTED = re.compile(r"(.*?\S)\s*[=:：\s]\s*(\d*[.,]?\d+(?:e-?\d+)?)\s*[%％]?")
 
 
@@ -54,35 +56,36 @@ def row_of(cells: Mapping[str, str], place: str, stamp: Stamp | None, names: Sen
     fields = set(cells)
     read: dict[str, Any] = {name: cells[name] for name in _TEXTS if name in cells}
     read["columns"] = {name.removeprefix(OWN): text for name, text in cells.items() if name.startswith(OWN) and text}
-    read["pinned"] = tuple(filter(None, map(str.strip, cells.get("pinned", "").split(";"))))
+    if "pinned" in cells:
+        read["pinned"] = tuple(filter(None, map(str.strip, cells["pinned"].split(";"))))
     for name, words in _WORDS.items():
-        if cell := cells.get(name, "").strip():
+        if name in cells and (cell := cells[name].strip()):
             if word_for(cell) in words:
                 read[name] = words[word_for(cell)]
             else:
                 complain(name, f"“{cell}” is none of {', '.join(words)}, and was left out")
                 fields.remove(name)
 
-    senses: dict[str, list[str]] = {}
+    senses: dict[str, tuple[str, ...]] = {}
     for name in ("sense", "further_senses"):
-        paths = {written: names.path(written) for written in names.split(cells.get(name, ""))}
-        senses[name] = list(dict.fromkeys(filter(None, paths.values())))
-        if unknown := [written for written, path in paths.items() if path is None]:
+        senses[name], unknown = names.paths(cells.get(name, ""))
+        if unknown:
             read["columns"][AS_WRITTEN] = "; ".join(filter(None, [read["columns"].get(AS_WRITTEN), *unknown]))
             fields = (fields - {name}) | {OWN + AS_WRITTEN}
             if not names.chosen.issuperset(unknown):
                 complain(name, f"“{unknown[0]}” is not a known sense, and was put in the column “{AS_WRITTEN}”")
     read["sense"], more = next(iter(senses["sense"]), None), senses["sense"][1:]
-    read["further_senses"] = tuple(dict.fromkeys([*more, *senses["further_senses"]]))
+    read["further_senses"] = senses["further_senses"]
     if more:
+        read["further_senses"] = tuple(dict.fromkeys(more + senses["further_senses"]))
         fields.add("further_senses")
     if cells.get("id"):
         read["id"] = cells["id"]
-    entry = new_entry(cells["connective"], language_code(cells["language"]), **read)
+    entry = new_entry(cells["connective"], _language_code(cells["language"]), **read)
 
     overrides = []
     for name, position in OVERRIDE_FIELDS.items():
-        if cells.get(name, "").strip():
+        if name in cells and cells[name].strip():
             try:
                 details = [cells.get(f"{name}_{detail}", "") for detail in OVERRIDE_DETAILS]
                 overrides.append(Override(entry.id, position, _weights(cells[name], names), *details))

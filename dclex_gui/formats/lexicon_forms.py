@@ -13,6 +13,12 @@ from dclex_gui.shipped import data_rows
 MAX_FORM = 100
 
 _NOTATION = re.compile(r"[\[［【]([^\]］】]*)[\]］】]\s*(?:[(（](.*)[)）])?", re.DOTALL)
+_LISTED = re.compile(r"[;；\r\n]")
+_BLANKS = re.compile(r"\b[XY]\b,?")
+_SPACED_GAP = re.compile(r"\(…\)|_+|\s[+–—-]\s")
+_UNSPACED_GAP = re.compile(r"[(（]…[)）]|、{2,}|[+＋—－_-]+|(?<![A-Za-z])[ABPQXYpqxy](?![A-Za-z])")
+_BRACKETED = re.compile(r"\s*[(（]([^()（）]*)[)）]")
+_MOST_FORMS = 50
 _ENOUGH_TO_TELL = 30
 
 
@@ -25,7 +31,9 @@ class Typed:
 
 
 def typed_forms(cell: str) -> list[Typed]:
-    """The connectives in a cell: one, or in Chinese several with 、 or / between them."""
+    """The connectives in a cell: one, or a list of them."""
+    if cell.isalpha():
+        return [Typed(cell)]
     if notation := _NOTATION.fullmatch(tidy_form(cell)):
         inside, gloss = notation[1], (notation[2] or "").strip("[], ")
         units = [tidy_form(unit) for unit in re.split("[,，]", inside)]
@@ -35,16 +43,55 @@ def typed_forms(cell: str) -> list[Typed]:
             return [Typed(inside, None, gloss)]
         position = Position.PAIR if all(units) else Position.FIRST if units[0] else Position.SECOND
         return [Typed(GAP.join(filter(None, units)), position, gloss)]
-    if pack_for(guess_language(cell)).spaced:
-        return [Typed(cell)]
-    cell = re.sub("[,，+＋—－_-]+", GAP, cell)
-    # In 雖然…但是/可是 each part has its own choices.
-    forms = [""]
-    for part in tidy_form(cell).split(GAP):
-        forms = [f"{form}{GAP}{choice}" for form in forms for choice in re.split("[、/／]", part) if choice][:50]
-    if cell.count(GAP) + cell.count("..") > 1 and re.search("[、/／]", cell):
-        forms = re.split("[、/／]", cell)
-    return [Typed(tidy_form(form)) for form in forms] or [Typed(cell)]
+    language = guess_language(cell)
+    forms = [form for item in _LISTED.split(cell) for form in _item_forms(tidy_form(item), language)]
+    return forms[:_MOST_FORMS] or [Typed(cell)]
+
+
+def is_known_pair(parts: Sequence[str]) -> bool:
+    """Whether a starter lexicon lists these parts as one connective."""
+    form = GAP.join(parts)
+    language = guess_language(form)
+    return len(parts) > 1 and len(form) <= MAX_FORM and connective_of(form, language).key in _starter_keys(language)
+
+
+def _item_forms(item: str, language: str) -> list[Typed]:
+    if pack_for(language).spaced:
+        item = _SPACED_GAP.sub(GAP, _BLANKS.sub(GAP, item) if len(_BLANKS.findall(item)) > 1 else item)
+        if is_known_pair(parts := re.split(r"\s*[,/]\s*", tidy_form(item))):
+            return [Typed(GAP.join(parts))]
+        listed = re.split(", ?| / ", item)
+        forms = listed if all(_is_known(one, language) for one in listed if one) else [item]
+        return [Typed(tidy_form(form)) for form in forms if form]
+    item = _UNSPACED_GAP.sub(GAP, item)
+    pieces = [piece for piece in re.split(r"[,，、/／\s]+", item) if piece]
+    if GAP not in item and not _is_known("".join(pieces), language):
+        if is_known_pair(pieces) and "、" not in item:
+            return [Typed(GAP.join(pieces))]
+        if len(pieces) > 2 and all(_is_known(piece, language) for piece in pieces):
+            return [Typed(piece) for piece in pieces]
+    item = re.sub("[,，]", GAP, item)
+    # In 雖然…但是/可是 a part has choices, and in 雖然…但是/儘管…還是 the whole has.
+    marks = "[、/／]" if tidy_form(item).count(GAP) > 1 else "、"
+    return [typed for one in re.split(marks, item) for typed in _spelt_out(one, language)]
+
+
+def _spelt_out(item: str, language: str) -> list[Typed]:
+    """Every way to choose. Brackets hold either what may be left out, as in 但(是), or a remark."""
+    forms, remarks = [""], []
+    for part in tidy_form(item).split(GAP):
+        choices = []
+        for choice in filter(None, re.split("[/／]", part)):
+            short, full = _BRACKETED.sub("", choice), _BRACKETED.sub(r"\1", choice)
+            optional = short != full and _is_known(full, language)
+            choices += [short, full] if optional else [short]
+            remarks += [] if optional else _BRACKETED.findall(choice)
+        forms = [f"{form}{GAP}{choice}" for form in forms for choice in choices][:_MOST_FORMS]
+    return [Typed(tidy, None, "; ".join(remarks)) for tidy in map(tidy_form, forms) if tidy]
+
+
+def _is_known(form: str, language: str) -> bool:
+    return _starter_parts(language).issuperset(connective_of(form, language).parts)
 
 
 def known_share(cells: Sequence[str], languages: Sequence[str] = STARTER_LANGUAGES) -> float:
@@ -54,9 +101,7 @@ def known_share(cells: Sequence[str], languages: Sequence[str] = STARTER_LANGUAG
         language = guess_language(cell)
         if len(cell) > MAX_FORM or language not in languages:
             return False
-        return all(
-            part in _starter_parts(language) for part in connective_of(typed_forms(cell)[0].form, language).parts
-        )
+        return _is_known(typed_forms(cell)[0].form, language)
 
     return sum(map(known, cells)) / len(cells) if cells else 0.0
 
@@ -79,6 +124,11 @@ def language_of(form: str, spaced: str) -> str:
 
 
 @cache
+def _starter_keys(language: str) -> frozenset[str]:
+    forms = "\n".join(row["connective"] for row in data_rows(language, "lexicon.tsv"))
+    return frozenset(pack_for(language).fold(forms).split("\n"))
+
+
+@cache
 def _starter_parts(language: str) -> frozenset[str]:
-    forms = GAP.join(row["connective"] for row in data_rows(language, "lexicon.tsv"))
-    return frozenset(pack_for(language).fold(forms).split(GAP))
+    return frozenset(GAP.join(_starter_keys(language)).split(GAP))

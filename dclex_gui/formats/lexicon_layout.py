@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from dclex_gui.formats import lexicon_columns as columns
 from dclex_gui.formats.lexicon_columns import IGNORED, NEXT_PART, OWN_COLUMN, SHARE, STAMP
-from dclex_gui.formats.lexicon_forms import known_share
+from dclex_gui.formats.lexicon_forms import is_known_pair, known_share
 from dclex_gui.formats.lexicon_rows import OWN
 from dclex_gui.formats.sense_names import SenseNames
 from dclex_gui.formats.tables import HEADER_ROWS, Sheet, find_header, header_key
@@ -17,6 +17,7 @@ from dclex_gui.lexicon.senses import Hierarchy
 UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 _SAMPLE = 200
+_SENTENCE = re.compile(r"[。！？]|\w[.!?]\W{0,3}$")
 # A column with one of our titles but other contents, such as an id of 1, 2, 3, is the user's own.
 _FITS: dict[str, Callable[[str], object]] = {
     "id": UUID.fullmatch,
@@ -71,6 +72,10 @@ def layout_at(sheet: Sheet, header: int | None, hierarchy: Hierarchy) -> Layout:
         senses = (at for at in free if roles[at] == OWN_COLUMN and _sense_share(cells[at], names) > 0.5)
         if (at_sense := next(senses, None)) is not None:
             roles[at_sense] = "sense"
+    if titled and (second := roles.index("connective") + 1) in free and roles[second] == OWN_COLUMN:
+        pairs = [row[second - 1 : second + 1] for row in body if row[second - 1].strip() and row[second].strip()]
+        if 2 * sum(map(is_known_pair, pairs)) >= max(len(pairs), 1):
+            roles[second] = NEXT_PART
     if titled or "connective" not in roles:
         return Layout(header, tuple(roles), titled and _is_list(sheet, header, roles, cells))
     first = roles.index("connective")
@@ -79,7 +84,7 @@ def layout_at(sheet: Sheet, header: int | None, hierarchy: Hierarchy) -> Layout:
         roles[first + 1] = NEXT_PART if guess_language(" ".join(cells[first + 1])) == language else OWN_COLUMN
     short = sum(map(len, cells[first])) < 25 * len(cells[first])
     # Running text that is split at its commas may well start its lines with connectives.
-    prose = any(re.search("[。！？]", cell) for at in free if roles[at] == OWN_COLUMN for cell in cells[at])
+    prose = any(_SENTENCE.search(cell) for at in free if roles[at] == OWN_COLUMN for cell in cells[at])
     likely = "sense" in roles or SHARE in roles or names.knows(sheet.name) or (known[first] >= 0.5 and not prose)
     return Layout(header, tuple(roles), short and likely and _is_list(sheet, header, roles, cells))
 
@@ -98,7 +103,10 @@ def _header_row(sheet: Sheet, names: SenseNames) -> int | None:
     named = [set(filter(None, map(columns.column_named, row[:200]))) for row in top]
     # A title above the header may itself be the word for connectives, so the fullest row wins.
     if found := [at for at, row in enumerate(named) if "connective" in row]:
-        return max(found, key=lambda at: (len(named[at]), -at))
+        at = max(found, key=lambda at: (len(named[at]), -at))
+        # In a header of two rows, the titles that are not subdivided are merged over both.
+        below = zip(top[at], top[at + 1], strict=True) if at + 1 < len(top) else ()
+        return at + any(title == cell and columns.column_named(title) for title, cell in below)
     for at, row in enumerate(top[:-1]):
         filled = [cell for cell in row if cell.strip()]
         if known_share(filled[:3]) and not named[at]:

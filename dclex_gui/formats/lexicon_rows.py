@@ -76,10 +76,10 @@ class Incoming:
         """Make one row of those that spell one connective."""
         kept: dict[Connective, Row] = {}
         for row in self.rows:
-            if first := kept.get(row.entry.connective):
+            if first := kept.get(connective := row.entry.connective):
                 self.notes.append(f"{row.place}: {row.entry.form} was joined with {first.entry.form} ({first.place}).")
                 row = _joined(row, first) if row.stamp and not first.stamp else _joined(first, row)
-            kept[row.entry.connective] = row
+            kept[connective] = row
         self.rows = list(kept.values())
 
 

@@ -1,15 +1,18 @@
 """Reading a lexicon from sheets whose layout is known."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from dclex_gui.errors import DclexError
 from dclex_gui.formats.lexicon_cells import row_of
-from dclex_gui.formats.lexicon_columns import IGNORED, NEXT_PART, OWN_COLUMN, SHARE, STAMP, SUBSENSE
+from dclex_gui.formats.lexicon_columns import IGNORED, NEXT_PART, OWN_COLUMN, SHARE, STAMP, SUBSENSE, word_for
 from dclex_gui.formats.lexicon_forms import MAX_FORM, Typed, language_of, spaced_language, typed_forms
 from dclex_gui.formats.lexicon_layout import UUID, Layout, is_senses, sense_titled
 from dclex_gui.formats.lexicon_rows import MAX_ENTRIES, OWN, Incoming, Problem, Stamp
-from dclex_gui.formats.sense_names import SenseNames, hierarchy_of, unpacked_hierarchy
+from dclex_gui.formats.lexicon_shapes import group_senses
+from dclex_gui.formats.sense_names import BLANK, SenseNames, hierarchy_of, unpacked_hierarchy
+from dclex_gui.formats.starter import STARTER_LANGUAGES
 from dclex_gui.formats.tables import Sheet, find_header
 from dclex_gui.formats.workbooks import column_name
 from dclex_gui.lexicon.connectives import GAP, Direction, Position
@@ -19,6 +22,7 @@ from dclex_gui.progress import Progress
 
 SENSE_COLUMNS = ("sense", "abbreviation", "aliases", "definition", "test", "example")
 
+_LONG_QUOTATION = re.compile("(“[^”]{80})[^”]+")
 _DIRECTIONS = {Position.FIRST: Direction.FORWARD, Position.PAIR: Direction.COUPLE}
 
 
@@ -51,6 +55,7 @@ def read_table(
         incoming.notes.append("Most of its sense names are unknown, so they are taken as new top-level senses.")
     for reader in readers:
         spaced = choices.language or spaced_language(reader.column("connective"), lexicon.languages)
+        reader.find_groups(names, incoming)
         for count, (index, row) in enumerate(reader.body):
             if count % 200 == 0:
                 progress(f"Reading {source}", count / len(reader.body))
@@ -75,29 +80,45 @@ class _SheetReader:
         ]
         self._at: dict[str, list[int]] = {}
         self._own: dict[int, str] = {}
+        self._groups: dict[int, str] = {}
+        taken = set()
         for at, (role, title) in enumerate(zip(layout.roles, self._titles, strict=True)):
             self._at.setdefault(role, []).append(at)
             if role in (OWN_COLUMN, SHARE):
                 name = title if title.startswith(OWN) else OWN + (title.strip() or f"column {column_name(at)}")
-                self._own[at] = f"{name} ({column_name(at)})" if name in self._own.values() else name
+                self._own[at] = f"{name} ({column_name(at)})" if name in taken else name
+                taken.add(name)
+        self._fields = [(role, ats[0]) for role, ats in self._at.items() if role not in (OWN_COLUMN, SHARE, IGNORED)]
 
     def column(self, role: str) -> list[str]:
         return [row[at] for at in self._at.get(role, ()) for _, row in self.body]
+
+    def find_groups(self, names: SenseNames, incoming: Incoming) -> None:
+        """Take out the rows that only head or total the others."""
+        if STAMP in self._at:
+            return
+        form, sense = self._at["connective"][0], self._at.get("sense", [None])[0]
+        if self.body and word_for(self.body[-1][1][form]) == "total":
+            incoming.notes.append(f"{self._prefix}row {self.body.pop()[0] + 1}: the total was not read.")
+        if groups := group_senses(self.body, form, sense, names):
+            incoming.notes.append("A sense that is written once for a group of rows was given to each of them.")
+            self._groups, self.body = groups, [(index, row) for index, row in self.body if groups[index]]
 
     def read(self, index: int, row: list[str], names: SenseNames, spaced: str, incoming: Incoming) -> None:
         place = f"{self._prefix}row {index + 1}"
 
         def complain(name: str, cause: str) -> None:
             at = self._at.get(name, self._at["connective"])[0]
+            cause = _LONG_QUOTATION.sub(r"\1…", cause)
             incoming.problems.append(Problem(f"{self._prefix}cell {column_name(at)}{index + 1}", cause))
 
-        cells = {role: row[ats[0]] for role, ats in self._at.items() if role not in (OWN_COLUMN, SHARE, IGNORED)}
-        stamp = Stamp.read(cells.pop(STAMP, ""))
+        cells = {role: row[at] for role, at in self._fields}
+        stamp = Stamp.read(cells.pop(STAMP)) if STAMP in cells else None
         cells["id"] = id_ if (id_ := cells.get("id", "").strip()) and (stamp or UUID.fullmatch(id_)) else ""
-        cells |= self._senses(row, names)
+        cells |= self._senses(row, names, self._groups.get(index, ""))
         try:
             for typed in self._forms(row, stamp):
-                language = cells.get("language", "").strip() or language_of(typed.form, spaced)
+                language = _language(cells.get("language", "")) or language_of(typed.form, spaced)
                 said = cells | self._placed(typed, row, cells) | {"connective": typed.form, "language": language}
                 incoming.rows.append(row_of(said, place, stamp, names, complain))
         except DclexError as error:
@@ -133,12 +154,17 @@ class _SheetReader:
             more["gloss"] = typed.gloss
         return more
 
-    def _senses(self, row: list[str], names: SenseNames) -> dict[str, str]:
-        def filled(role: str) -> Iterator[str]:
-            return filter(None, (row[at].strip() for at in self._at.get(role, ())))
+    def _senses(self, row: list[str], names: SenseNames, of_group: str) -> dict[str, str]:
+        def filled(role: str) -> list[str]:
+            return (
+                [cell for at in self._at[role] if not BLANK.fullmatch(cell := row[at].strip())]
+                if role in self._at
+                else []
+            )
 
-        sense = "; ".join(filled("sense"))
-        if not sense and (shares := {at: _share(row[at]) for at in self._at.get(SHARE, ())}):
+        sense = "; ".join(filled("sense")) or of_group
+        if not sense and SHARE in self._at:
+            shares = {at: _share(row[at]) for at in self._at[SHARE]}
             most = max(shares.values())
             sense = "; ".join(sense_titled(self._titles[at]) for at, share in shares.items() if share == most > 0)
         if not sense and STAMP not in self._at and (self._prefix or "sense" not in self._at):
@@ -148,6 +174,10 @@ class _SheetReader:
             sense = finer if not upper or (lower and is_under(lower, upper)) else f"{upper}.{finer}"
         cells = {"sense": sense} if sense else {}
         return cells | ({"further_senses": "; ".join(filled("further_senses"))} if "further_senses" in self._at else {})
+
+
+def _language(cell: str) -> str:
+    return cell and (word_for(cell) if word_for(cell) in STARTER_LANGUAGES else cell.strip())
 
 
 def _share(cell: str) -> float:

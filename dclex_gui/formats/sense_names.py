@@ -15,6 +15,8 @@ from dclex_gui.shipped import data_rows
 
 _LISTED = re.compile(r"[;；\r\n]")
 _LOOSELY_LISTED = re.compile(r"[,，、/／|&]|\+(?!\s*(?:belief|speech))|\s(?:or|and)\s|或", re.IGNORECASE)
+BLANK = re.compile(r"(?i)|[-–—_]+|n/?a|nan|null|none|#n/a")
+"""What people and programs write in a cell that has no value."""
 _BRACKETS = re.compile(r"[()（）]")
 
 
@@ -24,11 +26,21 @@ class SenseNames:
     def __init__(self, hierarchy: Hierarchy, chosen: Mapping[str, str | None], own: Hierarchy | None = None) -> None:
         self._hierarchy = hierarchy
         self._own = own
+        self._resolved: dict[str, str | None] = {}
+        self._split: dict[str, list[str]] = {}
+        self._paths: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {}
         self.read = dict(chosen)
         self.chosen = frozenset(chosen)
 
     def split(self, cell: str) -> list[str]:
         """The names in a cell. A name that is known as a whole, such as `Temporal/Causal`, is not split."""
+        if cell not in self._split:
+            self._split[cell] = self._names_in(cell)
+        return self._split[cell]
+
+    def _names_in(self, cell: str) -> list[str]:
+        if BLANK.fullmatch(cell.strip()):
+            return []
         if self.knows(cell):
             return [cell.strip()]
         names: list[str] = []
@@ -47,6 +59,14 @@ class SenseNames:
             self.read[name] = self._resolve(name)
         return self.read[name]
 
+    def paths(self, cell: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The senses that a cell names, and its names that are none."""
+        if cell not in self._paths:
+            paths = {written: self.path(written) for written in self.split(cell)}
+            unknown = tuple(written for written, path in paths.items() if path is None)
+            self._paths[cell] = tuple(dict.fromkeys(filter(None, paths.values()))), unknown
+        return self._paths[cell]
+
     def adopt_if_foreign(self, cells: Iterable[str]) -> bool:
         """Where most names are unknown they are a scheme of the user's own, not slips: take them as new senses."""
         names = dict.fromkeys(name for cell in dict.fromkeys(cells) for name in self.split(cell))
@@ -59,8 +79,11 @@ class SenseNames:
         return True
 
     def _resolve(self, name: str) -> str | None:
-        if len(name) > 300:
-            return None
+        if name not in self._resolved:
+            self._resolved[name] = self._interpret(name) if len(name) <= 300 else None
+        return self._resolved[name]
+
+    def _interpret(self, name: str) -> str | None:
         found = self._hierarchy.resolve(name) or self._hierarchy.resolve(unicodedata.normalize("NFKC", name))
         if found in self._hierarchy:
             return found
@@ -68,7 +91,8 @@ class SenseNames:
             return name
         # A name may be given twice, as in 轉折 (Comparison).
         halves = [self._hierarchy.resolve(half) for half in _BRACKETS.split(tidy_form(name))]
-        return next((half for half in halves if half in self._hierarchy), found)
+        bare = self._hierarchy.resolve(_trimmings().sub("", name))
+        return next((path for path in (*halves, bare) if path in self._hierarchy), found)
 
 
 def as_new_sense(name: str) -> str:
@@ -121,6 +145,13 @@ def hierarchy_of(senses: Iterable[Sense]) -> Hierarchy | None:
     by_path = {sense.path: sense for sense in senses if all(sense.path.split("."))}
     paths = Hierarchy(()).including(by_path)
     return Hierarchy(tuple(by_path.get(sense.path, sense) for sense in paths)) if by_path else None
+
+
+@cache
+def _trimmings() -> re.Pattern[str]:
+    """The numbering and the general word in `2. 轉折複句` or `Temporal connectives`."""
+    words = "|".join(row["suffix"] for row in data_rows("senses", "suffixes.tsv"))
+    return re.compile(rf"(?i)^\s*(?:\d+[\W_]*|[一二三四五六七八九十]+[、.]|[a-z]{{1,3}}[.)] )|\s*(?:{words})\s*$")
 
 
 @cache

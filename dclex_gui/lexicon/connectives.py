@@ -1,6 +1,7 @@
 """Connectives, their constructions, and a linguist's overrides."""
 
 import re
+import unicodedata
 import uuid
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -110,13 +111,16 @@ class Override:
         return f"{self.entry_id}/{self.position or ''}"
 
 
-_GAPS = re.compile(r"\s*(?:[…⋯‥]|\.{2,}|。{2,}|．{2,}|[·・]{2,}|[~～])[\s…⋯‥.。~～]*")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ufe00-\ufe0f]")
+_GAPS = re.compile(r"\s*(?:[…⋯‥]|\.{2,}|\.(?: \.){2,}|。{2,}|．{2,}|[·・]{2,}|[~～])[\s…⋯‥.。~～]*")
+_INVISIBLE = re.compile("[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ufe00-\ufe0f]")
 
 
 def tidy_form(typed: str) -> str:
     """A connective as typed, with one `…` for each gap and nothing invisible. Empty if it has no parts."""
-    return GAP.join(filter(None, (" ".join(part.split()) for part in _GAPS.split(_INVISIBLE.sub("", typed)))))
+    visible = unicodedata.normalize("NFC", _INVISIBLE.sub("", typed))
+    if visible.isalpha():
+        return visible
+    return GAP.join(filter(None, (" ".join(part.split()) for part in _GAPS.split(" ".join(visible.split())))))
 
 
 def notation(form: str, position: Position | None) -> str:

@@ -1,8 +1,6 @@
 """Importing a corpus file or folder into a project."""
 
-import gc
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
@@ -12,11 +10,14 @@ from dclex_gui.corpus.instances import Document
 from dclex_gui.errors import DclexError
 from dclex_gui.formats.corpus_files import corpus_files, read_file
 from dclex_gui.formats.corpus_reading import Reading
+from dclex_gui.formats.tables import Sheet
+from dclex_gui.formats.text import is_folder
 from dclex_gui.languages import language_code, pack_for
 from dclex_gui.lexicon.senses import Hierarchy, at_level
 from dclex_gui.progress import Progress
 from dclex_gui.project.corpora import Corpus
 from dclex_gui.project.project import Project
+from dclex_gui.workflows.collector import collector_paused
 
 MOST_LISTED = 100
 """Rows that were left out, of which a report names each."""
@@ -33,19 +34,7 @@ class CorpusReport:
     """Those that were added: one for each language."""
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Rows hold no cycles, yet searching them for some took a third of a large table's import."""
-    running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if running:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def import_corpus(
     project: Project,
     path: Path,
@@ -54,6 +43,7 @@ def import_corpus(
     encoding: str | None = None,
     annotator: str | None = None,
     credit: str = "",
+    sheets: list[Sheet] | None = None,
 ) -> CorpusReport:
     """A file that cannot be read raises `DclexError`. In a folder it is reported, and the rest come in."""
     lexicon = project.lexicon()
@@ -64,6 +54,7 @@ def import_corpus(
         lexicon.languages,
         lexicon.entries,
         progress=progress,
+        sheets=sheets,
     )
     progress(f"Reading {path.name}", None)
     job = _Import(project, path, reading)
@@ -103,7 +94,7 @@ class _Import:
         self.left_out: list[str] = []
         self.unknown: dict[str, str] = {}
         self._project = project
-        self._folder = path.is_dir()
+        self._folder = is_folder(path)
         self._reading = replace(reading, sense=self._sense)
         self._hierarchy = project.lexicon().hierarchy
         self._used: dict[tuple[str, ...], None] = {}

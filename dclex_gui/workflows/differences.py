@@ -13,6 +13,9 @@ from dclex_gui.lexicon.senses import Hierarchy, is_under
 
 # They describe where our own entry came from, which another list cannot contradict.
 _PROVENANCE = ("source", "attested")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,40}(\.[0-9]{1,40})?([eE][+-]?[0-9]{1,3})?%?")
+_DATE = re.compile(r"\d{1,4}[-/:]\d{1,4}([-/:]\d{1,4})?")
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +44,7 @@ def differences(base: Values | None, ours: Values, theirs: Values, fields: Colle
             if not _says_no_more(name, ours, theirs):
                 found.append(Difference(name, None, mine, new, conflict=mine is not None))
         elif not _same(base.get(name), new):
-            conflict = mine != base.get(name) or isinstance(mine, Override)
+            conflict = mine != base.get(name) or isinstance(mine, Override) or _made_a_date(mine, new)
             found.append(Difference(name, base.get(name), mine, new, conflict))
     return found
 
@@ -65,10 +68,30 @@ def renamed(values: Values, hierarchy: Hierarchy) -> dict[str, Any]:
 
 
 def _same(old: Any, new: Any) -> bool:
-    """Spreadsheet programs change line ends, and drop the zeros of 007 when they open a CSV."""
+    """Spreadsheet programs change line ends, and when they open a CSV they respell 007, 1.50, true and long numbers."""
+    if isinstance(old, tuple) and isinstance(new, tuple):
+        return len(old) == len(new) and all(map(_same, old, new))
     if isinstance(old, str) and isinstance(new, str) and old != new:
-        return re.sub("\r\n?", "\n", old) == new or (old.isdecimal() and old.lstrip("0") == new)
+        if _NUMBER.fullmatch(old) and _NUMBER.fullmatch(new):
+            return _respelt(old, new)
+        lines = re.sub("\r\n?", "\n", old)
+        return new in (lines, _CONTROL.sub("", lines)) or (new in ("TRUE", "FALSE") and old.upper() == new)
     return bool(old == new)
+
+
+def _respelt(old: str, new: str) -> bool:
+    """Whether `new` is the number `old` as a spreadsheet shows it. Nobody's edit of 7 to 007 is."""
+    if "%" in old + new:
+        return old[-1] == new[-1] and float(old[:-1]) == float(new[:-1])
+    if "E" in new:
+        digits = len(new.partition("E")[0].partition(".")[2])
+        return float(f"{float(old):.{digits}E}") == float(new)
+    return new == f"{float(old):.15g}"
+
+
+def _made_a_date(old: Any, new: Any) -> bool:
+    """Whether a spreadsheet may have turned 1/2 into 2-Jan, which nobody can tell from an edit."""
+    return isinstance(old, str) and isinstance(new, str) and bool(_DATE.fullmatch(old) and re.search(r"\d", new))
 
 
 def _says_no_more(name: str, ours: Values, theirs: Values) -> bool:

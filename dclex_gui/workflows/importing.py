@@ -7,12 +7,13 @@ from pathlib import Path
 
 from dclex_gui.errors import DclexError
 from dclex_gui.formats.lexicon_cells import as_text
-from dclex_gui.formats.lexicon_rows import OWN
+from dclex_gui.formats.lexicon_rows import OWN, Incoming
 from dclex_gui.formats.lexicon_table import Choices
 from dclex_gui.languages import language_code
 from dclex_gui.progress import Progress, portion
 from dclex_gui.project.project import Project
-from dclex_gui.workflows.lexicon_files import FileKind, kind_of, read_lexicon, require_entries
+from dclex_gui.workflows.collector import collector_paused
+from dclex_gui.workflows.lexicon_files import FileKind, kind_of, read_lexicon, require_entries, workbook_sheets
 from dclex_gui.workflows.merging import Kind, Merge, Proposal, apply_merge, plan_merge
 
 
@@ -22,6 +23,7 @@ class ImportReport:
     failures: list[str] = field(default_factory=list)
 
 
+@collector_paused()
 def import_files(
     project: Project,
     paths: Sequence[Path],
@@ -39,7 +41,8 @@ def import_files(
     for index, path in enumerate(paths):
         step = portion(progress, index / len(paths), (index + 1) / len(paths))
         try:
-            found = kind or kind_of(path, project.lexicon(), encoding)
+            sheets = workbook_sheets(path)
+            found = kind or kind_of(path, project.lexicon(), encoding, sheets)
             if found == FileKind.ANNOTATION_SHEET:
                 from dclex_gui.workflows.annotators import take_back
 
@@ -47,11 +50,12 @@ def import_files(
                 report.lines += taken.lines
                 report.failures += taken.failures
             elif found == FileKind.LEXICON:
-                _import_lexicon(project, path, Choices(encoding, language), step, report, overwrite)
+                reading = read_lexicon(path, project.lexicon(), Choices(encoding, language), step, sheets)
+                _import_lexicon(project, reading.incoming, step, report, overwrite)
             else:
                 from dclex_gui.workflows.corpora import import_corpus
 
-                corpus = import_corpus(project, path, step, language=language, encoding=encoding, annotator=annotator)
+                corpus = import_corpus(project, path, step, language, encoding, annotator, sheets=sheets)
                 report.lines += corpus.lines
                 report.failures += corpus.failures
         except DclexError as error:
@@ -60,9 +64,8 @@ def import_files(
 
 
 def _import_lexicon(
-    project: Project, path: Path, choices: Choices, progress: Progress, report: ImportReport, overwrite: bool
+    project: Project, incoming: Incoming, progress: Progress, report: ImportReport, overwrite: bool
 ) -> None:
-    incoming = read_lexicon(path, project.lexicon(), choices, progress).incoming
     require_entries(incoming)
     merge = plan_merge(project, incoming)
     progress("Saving", None)
@@ -70,12 +73,12 @@ def _import_lexicon(
     report.lines += _account(merge, overwrite)
     if added := [path for path in project.lexicon().hierarchy.paths if path not in merge.lexicon.hierarchy]:
         report.lines.append(f"  New senses: {', '.join(added)}.")
-    report.failures += [f"{path.name}, {one.place}: {one.cause.rstrip('.')}." for one in merge.problems]
+    report.failures += [f"{incoming.source}, {one.place}: {one.cause.rstrip('.')}." for one in merge.problems]
     conflicts = [one for one in merge.proposals if one.kind == Kind.CONFLICT]
     # Another list's disagreeing is to be expected; a colleague's edit that did not come in is not.
     if not overwrite and (forms := [one.form for one in conflicts if one.based]):
         report.failures.append(
-            f"{path.name}: nothing was changed for {', '.join(forms[:10])}{' and more' * (len(forms) > 10)}, "
+            f"{incoming.source}: nothing was changed for {', '.join(forms[:10])}{' and more' * (len(forms) > 10)}, "
             "in conflict with the project. Import the file in the window to decide row by row."
         )
 

@@ -6,11 +6,14 @@ from pathlib import Path
 
 from dclex_gui.errors import DclexError
 from dclex_gui.formats.annotation_sheet import is_annotation_sheet
+from dclex_gui.formats.delimited import MAX_COLUMNS
 from dclex_gui.formats.lexicon_layout import guess_layouts
 from dclex_gui.formats.lexicon_rows import Incoming
+from dclex_gui.formats.lexicon_shapes import reshaped
 from dclex_gui.formats.lexicon_table import Choices, read_table
+from dclex_gui.formats.pipe import is_pipe
 from dclex_gui.formats.tables import TABLES, WORKBOOKS, Sheet, is_workbook, read_sheets, separators_for, text_sheet
-from dclex_gui.formats.text import encoding_of, read_pieces
+from dclex_gui.formats.text import encoding_of, is_folder, read_pieces
 from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.progress import Progress
 
@@ -34,17 +37,24 @@ class Reading:
     incoming: Incoming
 
 
-def kind_of(path: Path, lexicon: Lexicon, encoding: str | None = None) -> FileKind:
+def workbook_sheets(path: Path) -> list[Sheet] | None:
+    """For a caller that will both tell a file's kind and read it. None if it is no workbook."""
+    return read_sheets(path) if _suffix(path) in WORKBOOKS and not is_folder(path) and is_workbook(path) else None
+
+
+def kind_of(path: Path, lexicon: Lexicon, encoding: str | None = None, sheets: list[Sheet] | None = None) -> FileKind:
     suffix = _suffix(path)
-    if path.is_dir() or suffix not in (*TABLES, ".txt", ".xml", ".tab", ""):
+    if is_folder(path) or suffix not in (*TABLES, ".txt", ".xml", ".tab", ""):
         return FileKind.CORPUS
     if suffix == ".xml":
         return FileKind.LEXICON
     if suffix in WORKBOOKS or is_workbook(path):
-        sheets = read_sheets(path, encoding)
+        sheets = sheets or read_sheets(path, encoding)
     else:
         # A corpus may be larger than memory, so only its start is looked at.
         start = "\n".join(next(read_pieces(path, encoding), "")[:_GLANCE].splitlines()[:300])
+        if is_pipe(start) or len(start.partition("\n")[0]) >= MAX_COLUMNS:
+            return FileKind.CORPUS
         try:
             sheets = [text_sheet(start, path.name, separators_for(path))]
         except DclexError:
@@ -53,18 +63,20 @@ def kind_of(path: Path, lexicon: Lexicon, encoding: str | None = None) -> FileKi
     filled = [sheet for sheet in sheets if sheet.rows]
     if is_annotation_sheet(filled):
         return FileKind.ANNOTATION_SHEET
-    listed = any(layout.included for layout in guess_layouts(filled, lexicon.hierarchy))
+    listed = any(layout.included for layout in guess_layouts(reshaped(filled, lexicon.hierarchy), lexicon.hierarchy))
     return FileKind.LEXICON if listed else FileKind.CORPUS
 
 
-def read_lexicon(path: Path, lexicon: Lexicon, choices: Choices, progress: Progress) -> Reading:
+def read_lexicon(
+    path: Path, lexicon: Lexicon, choices: Choices, progress: Progress, sheets: list[Sheet] | None = None
+) -> Reading:
     progress(f"Reading {path.name}", None)
     encoding = None if is_workbook(path) else choices.encoding or encoding_of(path)
     if _suffix(path) == ".xml":
         from dclex_gui.formats.dimlex import read_dimlex
 
         return Reading(choices, encoding, [], read_dimlex(path, lexicon, replace(choices, encoding=encoding), progress))
-    return read_lexicon_sheets(path.name, read_sheets(path, encoding), lexicon, choices, progress, encoding)
+    return read_lexicon_sheets(path.name, sheets or read_sheets(path, encoding), lexicon, choices, progress, encoding)
 
 
 def read_lexicon_sheets(
@@ -75,6 +87,7 @@ def read_lexicon_sheets(
     progress: Progress,
     encoding: str | None = None,
 ) -> Reading:
+    sheets = reshaped(sheets, lexicon.hierarchy)
     widths = [len(sheet.rows[0]) for sheet in sheets]
     if choices.layouts is None or [len(layout.roles) for layout in choices.layouts] != widths:
         layouts = guess_layouts(sheets, lexicon.hierarchy)

@@ -76,10 +76,10 @@ def plan_merge(project: Project, incoming: Incoming) -> Merge:
                     base = renamed(values, ours.hierarchy)
                     revisions.add(row.stamp.revision)
         proposal = _for_row(row, entry, base, ours, incoming.source)
-        twin = proposal and proposal.result and ours.by_connective.get(proposal.result.connective)
+        twin = (entry or base) and proposal and proposal.result and ours.by_connective.get(proposal.result.connective)
         if proposal is None:
             unchanged += 1
-        elif twin and (entry is None or twin.id != entry.id) and (entry or base):
+        elif twin and (entry is None or twin.id != entry.id):
             problems.append(Problem(row.place, f"the row was left out, as there is another entry for {twin.form}"))
         else:
             proposals.append(proposal)
@@ -135,9 +135,9 @@ def _matched(incoming: Sequence[Row], ours: Lexicon) -> list[tuple[Row, Entry | 
 
 
 def _for_row(row: Row, entry: Entry | None, base: Values | None, ours: Lexicon, source: str) -> Proposal | None:
-    theirs = values_of(row.entry, row.overrides)
     if entry is None and base is None:
         return Proposal(Kind.ADDED, None, row.entry, row.overrides, place=row.place)
+    theirs = values_of(row.entry, row.overrides)
     mine = values_of(entry, ours.overrides_of(entry)) if entry else dict(base or {})
     found = differences(base, mine, theirs, row.fields)
     if not found:
