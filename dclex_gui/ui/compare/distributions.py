@@ -64,7 +64,9 @@ class DistributionsPage(QWidget):
 
     def _load(self) -> None:
         work = partial(columns, self._session.project, self._session.run, self.comparison)
-        self._session.jobs.start("compare distributions", work, self._show)
+        # Other runs are first brought up to date, which can take seconds.
+        title = self.modes.currentText() if self.comparison.mode == Mode.RUNS else ""
+        self._session.jobs.start("compare distributions", work, self._show, title)
 
     def _show(self, found: Sequence[Column]) -> None:
         self._columns, run = found, self._session.run
