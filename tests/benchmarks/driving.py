@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 _BEAT_MS = 4
 
+# As `dclex` does, but a script imports NumPy before that has the chance.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 if os.environ.setdefault("QT_QPA_PLATFORM", "offscreen") == "offscreen":
     # That platform complains of every dialog.
     os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
