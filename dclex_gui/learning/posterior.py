@@ -72,7 +72,7 @@ def posterior(
     model = context if taught is None else with_lexicon(context, hierarchy, entry, taught)
     top = membership(hierarchy.leaves, hierarchy.children())
     pull = np.abs((model - context) @ top).sum(axis=1) / 2
-    judged = np.flatnonzero(np.isin(sample.rows["id"], np.fromiter(gold, np.int64, len(gold))))
+    judged = np.flatnonzero(np.fromiter(map(gold.__contains__, sample.rows["id"].tolist()), bool, len(sample)))
     labels = [gold[id_] for id_ in sample.rows["id"][judged].tolist()]
     rejected = np.zeros(len(sample), bool)
     rejected[judged] = [label.verdict == Verdict.NOT_CONNECTIVE for label in labels]
