@@ -7,7 +7,7 @@ from dclex_gui.lexicon.distributions import Evidence
 from dclex_gui.ui.attention.panel import AttentionPanel
 from dclex_gui.ui.corpora.estimate_dialog import EstimateDialog
 from dclex_gui.ui.names import language_name
-from dclex_gui.ui.theme import scheme_palette
+from dclex_gui.ui.theme import scaled_font, scheme_palette
 from dclex_gui.ui.widgets.bar_groups import BarGroup
 
 
@@ -71,3 +71,11 @@ def test_thin_evidence_that_only_echoes_the_lexicon_says_so():
     evidence = Evidence({"Contingency": 1.0}, 1, 1, 0, 1, 1, echoes_lexicon=True)
     assert evidence.thin
     assert BarGroup("weil", evidence).caveat == "echoes the lexicon"
+
+
+def test_the_sentences_make_room_for_larger_text(window, qtbot):
+    table = window.lexicon.sentences.view().table
+    qtbot.waitUntil(lambda: table.isVisible() and table.model().rowCount() > 0, timeout=30_000)
+    height = table.rowHeight(0)
+    table.setFont(scaled_font(table.font(), 1.5))
+    assert table.rowHeight(0) > height
