@@ -104,7 +104,7 @@ class OverrideDialog(QDialog):
         if evidence := self._evidence():
             senses = self._session.lexicon.hierarchy.level(self.level.currentIndex() + 1)
             learned = zip(senses, shares(evidence.distribution, senses), strict=True)
-            self._fill({sense: share for sense, share in learned if share >= 0.005})
+            self._fill({sense: share for sense, share in learned if share >= 0.01})
 
     def _revert(self) -> None:
         existing, summary = self._existing(), self.tr("Revert the override of {form}").format(form=self._name())
