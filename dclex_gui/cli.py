@@ -1,6 +1,7 @@
 """The command line: arguments in, one workflow call, text out."""
 
 import argparse
+import gc
 import io
 import multiprocessing
 import os
@@ -139,6 +140,7 @@ def _edit(path: Path | None) -> int:
 
     if problem := explain_missing_libraries():
         raise DclexError(problem)
+    gc.disable()  # `run` takes collection over anyway, and the imports are quicker without it.
     from dclex_gui.ui.app import run
 
     return run(path)
