@@ -117,8 +117,9 @@ def contradictions(lexicon: Lexicon, run: Run, level: int = 1) -> list[Finding]:
 
 
 def disagreement(lexicon: Lexicon, entry: Entry, run: Run | None, level: int = 1) -> float:
-    """Above 0, and at most 1, when the evidence for any of `entry`'s constructions contradicts the lexicon."""
-    return max([0.0, *(finding.score for finding in _contradictions(lexicon, entry, run, level))]) if run else 0.0
+    """Above 0, and at most 1, when more than thin evidence for one of `entry`'s constructions contradicts it."""
+    found = _contradictions(lexicon, entry, run, level) if run else ()
+    return max((finding.score for finding in found if not finding.reading.evidence.thin), default=0.0)
 
 
 def neighbours(lexicon: Lexicon, run: Run, connective: Connective, level: int = 2) -> list[Finding]:

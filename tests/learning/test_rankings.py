@@ -112,3 +112,9 @@ def test_an_unsure_flip_comes_after_the_sure_ones():
         ("現在", TIME, {FIRST: seen({TIME: 0.58, AND: 0.42}), SECOND: seen({TIME: 0.42, AND: 0.58})}),
     )
     assert forms(rankings.flips(lexicon, run)) == ["現在", "未來"]
+
+
+def test_one_stray_instance_is_listed_but_marks_no_entry():
+    lexicon, run = world(("像", AND, {FIRST: seen({CONTRAST: 1.0}, 1), SECOND: seen({AND: 1.0})}))
+    assert forms(rankings.contradictions(lexicon, run)) == ["像"]
+    assert rankings.disagreement(lexicon, lexicon.entries[0], run) == 0
