@@ -5,7 +5,7 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from dclex_gui.corpus.instances import Verdict, instance_ids, passage_ids
 from dclex_gui.formats.tables import Sheet, header_key
 from dclex_gui.languages import guess_language, pack_for
 from dclex_gui.languages.pack import Pack
-from dclex_gui.lexicon.connectives import Entry
+from dclex_gui.lexicon.connectives import Connective, Entry
 from dclex_gui.progress import Progress, quiet
 from dclex_gui.shipped import data_rows
 
@@ -44,7 +44,11 @@ class Reading:
     """Whatever else the user should know."""
 
     def pack(self, text: str) -> Pack:
-        return pack_for(self.language or guess_language(text, self.languages))
+        return pack_for(self.language or guess_language(text, self.languages, self._connectives))
+
+    @cached_property
+    def _connectives(self) -> set[Connective]:
+        return {entry.connective for entry in self.entries}
 
     def judgement(self, cells: Iterable[str], place: str) -> Judgement | None:
         """What the sense fields of one relation say. None if they say nothing."""

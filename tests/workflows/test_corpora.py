@@ -3,7 +3,7 @@ import textwrap
 import pytest
 
 from dclex_gui.errors import DclexError
-from dclex_gui.languages import pack_for
+from dclex_gui.languages import new_entry, pack_for
 from dclex_gui.languages.tokens import tokenize
 from dclex_gui.progress import Cancelled, quiet
 from dclex_gui.workflows import corpora
@@ -110,3 +110,9 @@ def test_spaced_and_wrapped_text_give_the_tokens_of_clean_text(empty, tmp_path):
         tokens = tokenize(empty.corpora.text(corpus.id, 0, 1000), pack_for("zh"))
         words.append((tokens.words.tolist(), tokens.kinds.tolist()))
     assert words[0] == words[1] == words[2]
+
+
+def test_german_is_told_from_english_by_the_lexicon(empty, tmp_path):
+    empty.history.edit("Add", [new_entry("because", "en"), new_entry("weil", "de")])
+    import_corpus(empty, write(tmp_path / "brief.txt", "Wir blieben zu Hause, weil es regnete."), quiet)
+    assert [corpus.language for corpus in empty.corpora.all()] == ["de"]
