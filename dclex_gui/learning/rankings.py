@@ -119,7 +119,7 @@ def contradictions(lexicon: Lexicon, run: Run, level: int = 1) -> list[Finding]:
 def disagreement(lexicon: Lexicon, entry: Entry, run: Run | None, level: int = 1) -> float:
     """Above 0, and at most 1, when more than thin evidence for one of `entry`'s constructions contradicts it."""
     found = _contradictions(lexicon, entry, run, level) if run else ()
-    return max((finding.score for finding in found if not finding.reading.evidence.thin), default=0.0)
+    return max([0.0, *(finding.score for finding in found if not finding.reading.evidence.thin)])
 
 
 def neighbours(lexicon: Lexicon, run: Run, connective: Connective, level: int = 2) -> list[Finding]:
