@@ -175,7 +175,7 @@ class _Writer:
             if not self._documents or self._documents[-1][3:] != [document.name, False, ""]:
                 self._close_document()
                 self._open_document(document.name, marked, "")
-            self._digest.update(_encoded(document.text))
+            self._digest.update(_encoded(document.text.replace("\r", "")))
         self._append(document.text)
         self._documents[-1][2] = self._length
 

@@ -33,9 +33,10 @@ def estimate(project: Project, settings: Settings, progress: Progress = quiet) -
     reservoir = Reservoir(settings.per_construction, settings.seed, {*weighing.labels, *weighing.repairs})
     filtered: Counter[Connective] = Counter()
     total, done = max(sum(corpus.characters for corpus in corpora), 1), 0
+    marked: set[int] = set()
     for corpus in corpora:
         reading = portion(progress, 0.85 * done / total, 0.85 * (done := done + corpus.characters) / total)
-        filtered += _read(scorer, corpus, settings, reservoir, reading)
+        filtered += _read(scorer, corpus, settings, reservoir, marked, reading)
     samples = _rescored(scorer, reservoir.samples(), progress)
     profiles = {connective: Profile({}, count) for connective, count in filtered.items()}
     for weighed in weighing.weigh(samples, settings.corpora, portion(progress, 0.85, 0.95)):
@@ -88,16 +89,21 @@ def _filtered(project: Project, run: Run, connective: Connective) -> int:
 
 
 def _read(
-    scorer: Scorer, corpus: Corpus, settings: Settings, reservoir: Reservoir, progress: Progress
+    scorer: Scorer, corpus: Corpus, settings: Settings, reservoir: Reservoir, marked: set[int], progress: Progress
 ) -> Counter[Connective]:
-    """Pass a corpus's instances to `reservoir`, and count the matches that were no connectives."""
+    """Pass a corpus's instances to `reservoir`, and count the matches that were no connectives.
+
+    `marked` collects the ids that files mark, so that one counts once however many annotators' files have it.
+    """
     connectives = scorer.finder(corpus.language).matcher.connectives
     rejected = np.zeros(len(connectives), np.int64)
     for block in scorer.scan(corpus, progress, settings.paper_criteria):
         reservoir.add(block.sample, connectives, block.which)
         rejected += np.bincount(block.rejected, minlength=len(rejected))
     for instances in scorer.project.corpora.instances(corpus.id):
-        if chosen := [one for one in instances if not settings.paper_criteria or meets_paper_criteria_as_given(one)]:
+        new = {one.id: one for one in instances if one.id not in marked}
+        marked.update(new)
+        if chosen := [one for one in new.values() if not settings.paper_criteria or meets_paper_criteria_as_given(one)]:
             chosen, sample = scorer.given(chosen)
             reservoir.add(sample, *numbered(chosen))
     return +Counter(dict(zip(connectives, rejected.tolist(), strict=True)))

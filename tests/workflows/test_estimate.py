@@ -168,3 +168,14 @@ def test_a_cancelled_run_changes_nothing(project, stage):
 def test_estimating_needs_a_corpus(starter):
     with pytest.raises(DclexError, match="no corpus"):
         estimate(starter, Settings())
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["房間很小，但是採光不錯。\n", "unit1\tunit2\tconnective\tsense\n房間很小，\t但是採光不錯。\t但是\tComparison\n"],
+)
+def test_a_copy_under_another_name_counts_once(starter, tmp_path, text):
+    for name, newline in (("a.txt", "\n"), ("b.txt", "\r\n")):
+        (tmp_path / name).write_text(text, "utf-8", newline=newline)
+        import_corpus(starter, tmp_path / name, quiet)
+    assert estimate(starter, Settings()).evidence(BUT).found == 1
