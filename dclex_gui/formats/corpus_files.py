@@ -19,6 +19,7 @@ from dclex_gui.formats.sentence_table import sentence_documents
 from dclex_gui.formats.tables import HEADER_ROWS, TABLES, Sheet, is_workbook, read_sheets, text_sheet
 from dclex_gui.formats.text import is_folder, read_pieces, read_text, whole_text
 from dclex_gui.formats.text import reading as explained_reading
+from dclex_gui.progress import Progress, quiet
 
 LONGEST_LINE = 2_000_000
 """Characters in a line of CoNLL-U or `.rels`. Plain text has no limit."""
@@ -37,12 +38,13 @@ def read_documents(
         yield from read_file(file, name, reading)
 
 
-def read_running_text(path: Path, encoding: str | None = None) -> str:
+def read_running_text(path: Path, encoding: str | None = None, progress: Progress = quiet) -> str:
     """The text of a plain file, a Word document or a table of sentences. Offsets into a plain file hold."""
 
     def pieces() -> Iterator[str]:
         name = None
         for document in read_documents(path, encoding=encoding):
+            progress(f"Reading {path.name}", None)
             yield from [document.text] if name in (None, document.name) else ["\n", document.text]
             name = document.name
 

@@ -80,7 +80,7 @@ def classify_file(
     progress(f"Reading {path.name}", None)
     table = read_corpus_table(path, Reading(language and language_code(language), encoding, progress=progress))
     if table is None:
-        text = read_running_text(path, encoding)
+        text = read_running_text(path, encoding, progress)
         return replace(classify_text(project, text, progress, language, model), document=path.name)
     given = [instance for instance in table.instances if instance]
     if not given:
