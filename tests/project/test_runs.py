@@ -68,3 +68,11 @@ def test_a_stored_run_follows_a_merge_of_senses_and_its_undo(empty):
     assert empty.run().evidence(BUT).distribution == {"Comparison.Similarity": 1}
     empty.history.undo()
     assert empty.run() == run
+
+
+def test_a_profile_is_read_again_only_once_it_has_changed(empty):
+    run = add_run(empty)
+    loaded = empty.run().profiles[BUT]
+    assert empty.run().profiles[BUT] is loaded
+    empty.runs.update(run.info.id, [(BUT, profile(0.25))], empty.runs.stamp)
+    assert empty.run().profiles[BUT] == profile(0.25)
