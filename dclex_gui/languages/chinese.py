@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -12,6 +12,8 @@ from dclex_gui.arrays import Flags, Hashes, Ints
 from dclex_gui.languages.arguments import Arguments, Search, listed, tagged, years
 from dclex_gui.languages.pack import Kind, Pack, Words
 from dclex_gui.languages.tokens import Tokens
+
+_LOADING = threading.Lock()
 
 
 class Chinese(Pack):
@@ -30,7 +32,8 @@ class Chinese(Pack):
 
     @cached_property
     def _vocabulary(self) -> "_Vocabulary":
-        return _Vocabulary(self.word_list("run-on-words"))
+        with _LOADING:
+            return _shared_vocabulary(self.word_list("run-on-words"))
 
     def fold(self, text: str) -> str:
         # opencc stops at a NUL, and leaves 接著 and 藉著 alone.
@@ -95,7 +98,8 @@ class _Vocabulary(dict[str, int]):
     def __init__(self, run_on: Iterable[str]) -> None:
         import rjieba
 
-        self._jieba = rjieba.Jieba()
+        # Importing it has loaded a segmenter already. A second would take as long again, with the GIL held.
+        self._jieba = rjieba
         self._tags: dict[str, int] = {}
         self._learning = threading.Lock()
         # Its dictionary runs some linking words into the next one (才能 for 才 + 能), which would hide them.
@@ -116,3 +120,7 @@ class _Vocabulary(dict[str, int]):
                 self.clear()
             self[word] = number = len(word) * 256 + self._tags.setdefault(tag, len(self._tags))
         return number
+
+
+# Once for the process, since the segmenter takes no new word while another thread is using it.
+_shared_vocabulary = cache(_Vocabulary)
