@@ -26,6 +26,7 @@ _PATTERNS = (
     QT_TRANSLATE_NOOP("Phrases", "Saving"),
     QT_TRANSLATE_NOOP("Phrases", "Scoring"),
     QT_TRANSLATE_NOOP("Phrases", "Searching for cost and gamma"),
+    QT_TRANSLATE_NOOP("Phrases", "Starting"),
     QT_TRANSLATE_NOOP("Phrases", "Storing the run"),
     QT_TRANSLATE_NOOP("Phrases", "Storing {name}"),
     QT_TRANSLATE_NOOP("Phrases", "Tagging words"),

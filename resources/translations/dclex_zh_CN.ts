@@ -3185,6 +3185,10 @@ Download it from Hugging Face? It takes several hundred megabytes, once. None of
         <translation>搜索 cost 与 gamma 参数</translation>
     </message>
     <message>
+        <source>Starting</source>
+        <translation>正在启动</translation>
+    </message>
+    <message>
         <source>Storing the run</source>
         <translation>保存估计</translation>
     </message>

@@ -3185,6 +3185,10 @@ Download it from Hugging Face? It takes several hundred megabytes, once. None of
         <translation>搜尋 cost 與 gamma 參數</translation>
     </message>
     <message>
+        <source>Starting</source>
+        <translation>正在啟動</translation>
+    </message>
+    <message>
         <source>Storing the run</source>
         <translation>儲存估計</translation>
     </message>
