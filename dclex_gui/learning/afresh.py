@@ -18,7 +18,9 @@ from dclex_gui.lexicon.connectives import Direction, Entry, Position
 from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.progress import Progress, quiet
 
-STRENGTH = 0.2
+STRENGTH = 1.0
+ENCODER_SHARE = 0.8
+"""Higher than with the shipped weights, since this fast model has had no teacher."""
 ENTRY_WEIGHT = 1.0
 """A lexicon entry teaches as much as this many labels, which is how 但 informs an unseen 但是."""
 BALANCE = 0.5
@@ -53,7 +55,7 @@ def predict_afresh(
 
                 taught_by, targets, weights = _training_set(lexicon, known)
                 head = train_head(vectors_of(taught_by, progress), targets, weights, fast.tree, progress)
-                context = blended(head.probabilities(vectors_of(wanted, progress)), context)
+                context = blended(head.probabilities(vectors_of(wanted, progress)), context, ENCODER_SHARE)
         result[rows] = in_leaves(context, hierarchy.leaves, hierarchy)
         for connective, members in grouped(*numbered(wanted)).items():
             entry, group = lexicon.by_connective.get(connective), np.array(rows)[members]

@@ -47,9 +47,9 @@ def train_head(
     return Head(tree, coefficients, bias - mean @ coefficients)
 
 
-def blended(encoder: Floats, fast: Floats) -> Floats:
+def blended(encoder: Floats, fast: Floats, share: float = ENCODER_SHARE) -> Floats:
     """The encoder reads the nearest words well, and the fast model adds the wider units and the spelling."""
-    odds = np.maximum(encoder, 1e-9) ** ENCODER_SHARE * np.maximum(fast, 1e-9) ** (1 - ENCODER_SHARE)
+    odds = np.maximum(encoder, 1e-9) ** share * np.maximum(fast, 1e-9) ** (1 - share)
     return np.asarray(odds / odds.sum(axis=1, keepdims=True), np.float32)
 
 

@@ -129,7 +129,9 @@ def hidden_labels(data):
         lexicon = project.lexicon()
         top = lexicon.hierarchy.children()
         truth = {c: n for c, n in human(partnered(labels_in(path), lexicon)).items() if n.total() > 10}
-        project.corpora.add("ted38", "zh", (Document(d.name, d.text, d.instances) for d in read_documents(path)))
+        hidden = project.corpora.add(
+            "ted38", "zh", (Document(d.name, d.text, d.instances) for d in read_documents(path))
+        )
 
         def distance(name, distribution_of):
             gaps = [
@@ -150,7 +152,10 @@ def hidden_labels(data):
         distance("Chinese DiMLex's assigned senses", lambda one: assigned(other, one))
         distance("our assigned senses", lambda one: assigned(lexicon, one))
         for model in ("fast", "encoder", "m4"):
-            run = estimate(project, Settings(model))
+            if model == "m4":
+                # It ships no weights, so it trains on the other talks.
+                import_files(project, [data / "zh" / "ted16.tsv"], quiet)
+            run = estimate(project, Settings(model, (hidden.id,)))
             distance(model, lambda one, run=run: run.evidence(*one).distribution)
 
 
