@@ -44,7 +44,7 @@ class Teacher:
         )
 
     def lessons(self, candidates: Candidates, familiar: Flags) -> Lessons:
-        """Its view of the `familiar` entries' matches, blended with that of the filter that learned from labels alone."""
+        """Its view of the `familiar` entries' matches, blended with that of a filter that had only labels."""
         known = familiar[candidates.which]
         features = filter_features(candidates.take(known))
         odds = self._model.decision_function(self._design(vectors_at(candidates)[known], candidates.which[known]))
