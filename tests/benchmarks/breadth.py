@@ -119,7 +119,7 @@ def corpus_work(language, window, data, folder):
     commonest = sorted(session.run.profiles, key=lambda one: -session.run.profiles[one].found)[:3]
     rankings(window)
     session.show_entry.emit(commonest[0])
-    rest(session)
+    rest(session, 1)
     panel = window.lexicon.sentences.view()
     sort = partial(panel.table.horizontalHeader().setSortIndicator, 0, Qt.SortOrder.AscendingOrder)
     step(window, f"sort {panel.model.count:,} sentences by left context", sort)
