@@ -11,7 +11,7 @@ from dclex_gui.corpus.instances import MODEL_WRITTEN
 from dclex_gui.formats.atomic import replacing
 from dclex_gui.formats.web_font import font_face
 from dclex_gui.languages import pack_for
-from dclex_gui.learning.rankings import at_depth, binding_override, disagreement
+from dclex_gui.learning.rankings import at_depth, disagreement
 from dclex_gui.lexicon.colours import sense_hex
 from dclex_gui.lexicon.connectives import Entry, Override, Position, notation
 from dclex_gui.lexicon.distributions import Evidence, shares
@@ -174,7 +174,7 @@ class _Page:
 
     def _row(self, heading: str, entry: Entry, position: Position | None, evidence: Evidence) -> str:
         """`heading` is markup."""
-        override = binding_override(self._lexicon, entry, position)
+        override = self._lexicon.binding_override(entry, position)
         cells = []
         for at, (sense, share) in enumerate(zip(self.tops, shares(evidence.distribution, self.tops), strict=True)):
             low, high = evidence.interval(min(share, 1.0))

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
-from dclex_gui.lexicon.connectives import Connective, Construction, Entry, Override, Position
+from dclex_gui.lexicon.connectives import Connective, Entry, Override, Position
 from dclex_gui.lexicon.distributions import THIN, Distribution, Evidence, cosine
 from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.lexicon.runs import Run
@@ -73,13 +73,6 @@ def at_depth(distribution: Distribution, level: int) -> dict[str, float]:
 def reading_of(entry: Entry, position: Position | None, evidence: Evidence, level: int = 1) -> Reading:
     ranked = sorted(at_depth(evidence.distribution, level).items(), key=lambda item: -item[1])
     return Reading(entry, position, evidence, tuple(ranked))
-
-
-def binding_override(lexicon: Lexicon, entry: Entry, position: Position | None) -> Override | None:
-    """The override that binds one position, or with None, the one made for the whole connective."""
-    if position:
-        return lexicon.override_for(Construction(entry.connective, position))
-    return next((override for override in lexicon.overrides_of(entry) if override.position is None), None)
 
 
 def least_ambiguous(lexicon: Lexicon, run: Run, level: int = 1) -> list[Finding]:
@@ -191,7 +184,7 @@ def _contradictions(lexicon: Lexicon, entry: Entry, run: Run, level: int) -> Ite
     readings = _readings(entry, run, level)
     found = sum(reading.evidence.found for reading in readings)
     for reading in readings:
-        override = binding_override(lexicon, entry, reading.position)
+        override = lexicon.binding_override(entry, reading.position)
         claim = override.weights if override else {entry.sense: 1.0} if entry.sense else {}
         # An echo of the assigned sense is no witness against the linguist who overrode it.
         if not claim or reading.evidence.echoes_lexicon:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from dclex_gui.lexicon.connectives import Connective, Construction, Entry, Override
+from dclex_gui.lexicon.connectives import Connective, Construction, Entry, Override, Position
 from dclex_gui.lexicon.senses import Hierarchy
 
 
@@ -43,8 +43,12 @@ class Lexicon:
     def override_for(self, construction: Construction) -> Override | None:
         """The override that binds `construction`: its own, or else its connective's."""
         entry = self.by_connective.get(construction.connective)
-        by_position = {override.position: override for override in self.overrides_of(entry)} if entry else {}
-        return by_position.get(construction.position) or by_position.get(None)
+        return self.binding_override(entry, construction.position) if entry else None
+
+    def binding_override(self, entry: Entry, position: Position | None = None) -> Override | None:
+        """The same for an entry's `position`. With None, the override that was made for the whole connective."""
+        by_position = {override.position: override for override in self.overrides_of(entry)}
+        return by_position.get(position) or by_position.get(None)
 
     def pairings(self, entry: Entry) -> Iterable[Entry]:
         """The entries with more parts that include all of `entry`'s, or for a pair, those that share a part."""

@@ -44,7 +44,7 @@ def findings_table(name: str, findings: Sequence[Finding], lexicon: Lexicon, run
     for rank, finding in enumerate(findings, 1):
         for reading in filter(None, (finding.reading, finding.other)):
             entry, evidence, shares = reading.entry, reading.evidence, dict(reading.ranked)
-            override = rankings.binding_override(lexicon, entry, reading.position)
+            override = lexicon.binding_override(entry, reading.position)
             weights = (
                 "; ".join(f"{sense} {weight:.0%}" for sense, weight in override.weights.items()) if override else ""
             )

@@ -9,7 +9,6 @@ import msgspec
 from dclex_gui.corpus.instances import Instance
 from dclex_gui.formats.tables import Table
 from dclex_gui.learning.pair_grid import PairGrid
-from dclex_gui.learning.rankings import binding_override
 from dclex_gui.lexicon.connectives import Connective, Override, Position
 from dclex_gui.lexicon.distributions import Evidence, shares
 from dclex_gui.lexicon.lexicon import Lexicon
@@ -99,7 +98,7 @@ def _decisions(
     lexicon: Lexicon, connective: Connective, position: Position | None = None
 ) -> tuple[str | None, Override | None]:
     entry = lexicon.by_connective.get(connective)
-    return (entry.sense, binding_override(lexicon, entry, position)) if entry else (None, None)
+    return (entry.sense, lexicon.binding_override(entry, position)) if entry else (None, None)
 
 
 def _across_runs(project: Project, shown: Run | None, comparison: Comparison, progress: Progress) -> list[Column]:

@@ -45,7 +45,8 @@ def position_groups(lexicon: Lexicon, run: Run | None, connective: Connective) -
 
 
 def whole_group(lexicon: Lexicon, run: Run | None, entry: Entry, subtitle: str = "") -> BarGroup:
-    weights = next((override.weights for override in lexicon.overrides_of(entry) if not override.position), None)
+    override = lexicon.binding_override(entry)
+    weights = override.weights if override else None
     evidence = run.evidence(entry.connective) if run else None
     return BarGroup(entry.form, evidence, entry.sense, weights, Source(entry.connective), subtitle)
 

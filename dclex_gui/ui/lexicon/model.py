@@ -104,7 +104,7 @@ class EntriesModel(QAbstractTableModel):
             bars = MiniBars(hierarchy, evidence.distribution, evidence.thin)
             return bars if role == BARS_ROLE else bars.description
         if column == Column.SENSE and role == _ICON:
-            override = next((one for one in self._session.lexicon.overrides_of(entry) if not one.position), None)
+            override = self._session.lexicon.binding_override(entry)
             sense = max(override.weights, key=override.weights.__getitem__) if override else entry.sense
             return sense_icon(hierarchy, sense) if sense else None
         if column == Column.FOUND and role == _ALIGNMENT:
