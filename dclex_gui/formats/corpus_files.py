@@ -17,7 +17,7 @@ from dclex_gui.formats.rels_connectives import companions, marked_connectives
 from dclex_gui.formats.running_text import unwrapped
 from dclex_gui.formats.sentence_table import sentence_documents
 from dclex_gui.formats.tables import HEADER_ROWS, TABLES, Sheet, is_workbook, read_sheets, text_sheet
-from dclex_gui.formats.text import is_folder, read_pieces, read_text, whole_text
+from dclex_gui.formats.text import format_suffix, is_folder, read_pieces, read_text, whole_text
 from dclex_gui.formats.text import reading as explained_reading
 from dclex_gui.progress import Progress, quiet
 
@@ -53,7 +53,7 @@ def read_running_text(path: Path, encoding: str | None = None, progress: Progres
 
 def read_corpus_table(path: Path, reading: Reading) -> CorpusTable | None:
     """The sheet of `path` that has `unit1` and `unit2`. None if it is some other kind of file."""
-    suffix = Path(path.name.lower().removesuffix(".gz")).suffix
+    suffix = format_suffix(path)
     if suffix not in TABLES:
         if is_folder(path) or suffix in (".docx", *_OTHER_DOCUMENTS):
             return None

@@ -1,6 +1,6 @@
 """The model-written example sentences in `data/`. They may train a model, but are never corpus evidence."""
 
-from dclex_gui.corpus.instances import Instance, Label, Verdict, instance_ids
+from dclex_gui.corpus.instances import MODEL_WRITTEN, Instance, Label, Verdict, instance_ids
 from dclex_gui.formats.corpus_parts import part_finder
 from dclex_gui.formats.corpus_reading import Reading
 from dclex_gui.formats.corpus_table import corpus_rows, table_documents
@@ -9,7 +9,6 @@ from dclex_gui.languages import connective_of, pack_for
 from dclex_gui.lexicon.connectives import Position
 from dclex_gui.shipped import data_path, data_rows
 
-ANNOTATOR = "model-written"
 _OTHER_USES = "other-uses.tsv"
 
 
@@ -20,7 +19,7 @@ def examples(language: str) -> list[Label]:
         rows = data_rows(language, "examples", path.name)
         sheet = Sheet(path.stem, [list(rows[0]), *(list(row.values()) for row in rows)])
         if table := corpus_rows(sheet, path.name, language):
-            for document in table_documents(table, path.name, ANNOTATOR, Reading(language)):
+            for document in table_documents(table, path.name, MODEL_WRITTEN, Reading(language)):
                 labels += document.labels
     return labels
 
@@ -40,7 +39,7 @@ def other_uses(language: str) -> list[Label]:
     return [
         Label(
             Instance(text, connective, Position.SECOND, parts, (), whole, _OTHER_USES, id_),
-            annotator=ANNOTATOR,
+            annotator=MODEL_WRITTEN,
             verdict=Verdict.NOT_CONNECTIVE,
         )
         for (text, connective, parts, whole), id_ in zip(found, ids, strict=True)

@@ -138,7 +138,7 @@ class _Page:
 
     def _found(self, entry: Entry) -> int:
         profile = self._profiles.get(entry.connective)
-        return sum(evidence.found for evidence in profile.positions.values()) if profile else 0
+        return profile.found if profile else 0
 
     def _charts(self, entry: Entry) -> Iterator[str]:
         profile = self._profiles.get(entry.connective)
@@ -190,7 +190,7 @@ class _Page:
             f"{evidence.documents:,} document{'s' * (evidence.documents != 1)}"
             f"{'; thin evidence' * evidence.thin}{'; echoes the lexicon' * evidence.echoes_lexicon}"
         )
-        pale = ' class="thin"' * (evidence.thin or evidence.echoes_lexicon)
+        pale = ' class="thin"' * evidence.weak
         return f'<tr{pale}><th scope="row">{heading}</th>{"".join(cells)}<td class="basis">{basis}</td></tr>'
 
 

@@ -10,7 +10,7 @@ from dclex_gui.formats.lexicon_columns import EVIDENCE, OVERRIDE_DETAILS, OVERRI
 from dclex_gui.formats.lexicon_rows import OWN, Stamp, digest_of, values_of
 from dclex_gui.formats.lexicon_table import SENSE_COLUMNS
 from dclex_gui.formats.sense_names import packed_hierarchy
-from dclex_gui.formats.tables import Table, reported
+from dclex_gui.formats.tables import Table, reported, share_titles
 from dclex_gui.lexicon.connectives import Direction, Entry, Position, Status, notation
 from dclex_gui.lexicon.distributions import Evidence, shares
 from dclex_gui.lexicon.lexicon import Lexicon
@@ -60,7 +60,7 @@ def entries_table(export: Export) -> Table:
 def flat_table(export: Export) -> Table:
     """For CSV and TSV, which hold one table: each entry with its overall distribution."""
     table, run, senses = entries_table(export), export.run, export.lexicon.hierarchy.children()
-    header = [*table.header, *_share_titles(senses), *EVIDENCE]
+    header = [*table.header, *share_titles(senses), *EVIDENCE]
     rows = [
         [*row, *_evidence_cells(run.evidence(entry.connective) if run else None, senses, run)]
         for row, entry in zip(table.rows, export.lexicon.entries, strict=True)
@@ -76,7 +76,7 @@ def distributions_table(export: Export) -> Table:
     run, hierarchy = export.run, export.lexicon.hierarchy
     top = hierarchy.children()
     finer = [sense for sense in hierarchy.level(2) if sense not in top]
-    header = ["connective", "construction", "position", "language", *_share_titles(top), *EVIDENCE, "caution"]
+    header = ["connective", "construction", "position", "language", *share_titles(top), *EVIDENCE, "caution"]
     rows = []
     for entry in export.lexicon.entries:
         for position in Position:
@@ -90,7 +90,7 @@ def distributions_table(export: Export) -> Table:
                         *(round(share, 4) for share in shares(evidence.distribution, finer)),
                     ]
                 )
-    return Table("distributions", [*header, *_share_titles(finer)], rows)
+    return Table("distributions", [*header, *share_titles(finer)], rows)
 
 
 def write_workbook(path: Path, export: Export, progress: Progress) -> None:
@@ -128,10 +128,6 @@ def about(export: Export) -> list[tuple[str, str]]:
         )
         lines += [("Credit", info.credit)] if info.credit else []
     return lines
-
-
-def _share_titles(senses: Sequence[str]) -> list[str]:
-    return [f"p_{sense.lower()}" for sense in senses]
 
 
 def _evidence_cells(evidence: Evidence | None, senses: Sequence[str], run: Run | None) -> list[Any]:

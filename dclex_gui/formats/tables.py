@@ -80,6 +80,16 @@ def header_key(title: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", title[:200])).casefold()
 
 
+def share_titles(senses: Iterable[str]) -> list[str]:
+    """The headers of the columns that hold each sense's share or probability."""
+    return [f"p_{sense.lower()}" for sense in senses]
+
+
+def display_width(text: str) -> int:
+    """In letters. A Chinese character takes two."""
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
+
+
 def find_header(sheet: Sheet, names: Iterable[str]) -> int | None:
     """The index of the first row that has all of `names`, compared by `header_key`."""
     wanted = set(map(header_key, names))

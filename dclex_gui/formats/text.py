@@ -58,6 +58,11 @@ def read_pieces(path: Path, encoding: str | None = None) -> Iterator[str]:
             raise DclexError(f"{path.name}, line {lines + 1}, is not {encoding} text. Name its encoding.") from error
 
 
+def format_suffix(path: Path) -> str:
+    """`.tsv` for `Talks.TSV.gz`."""
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
 def encoding_of(path: Path) -> str:
     import chardet
 

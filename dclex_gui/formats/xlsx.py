@@ -1,7 +1,6 @@
 """Writing .xlsx, in which text stays text."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
@@ -15,6 +14,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 
 from dclex_gui.errors import DclexError
 from dclex_gui.formats.delimited import MAX_ROWS
+from dclex_gui.formats.tables import display_width
 from dclex_gui.formats.workbooks import column_name
 
 MAX_CELL = 32_767
@@ -121,4 +121,4 @@ def _escaped(text: str) -> str:
 
 def _width(value: object) -> int:
     text = f"{value:.3f}" if isinstance(value, float) else str(value or "")[:100]
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
+    return display_width(text)

@@ -13,7 +13,7 @@ from dclex_gui.errors import DclexError
 from dclex_gui.formats.corpus_files import read_corpus_table, read_running_text
 from dclex_gui.formats.corpus_reading import Reading
 from dclex_gui.formats.corpus_table import CorpusTable
-from dclex_gui.formats.tables import Table
+from dclex_gui.formats.tables import Table, share_titles
 from dclex_gui.languages import guess_language, language_code, pack_for
 from dclex_gui.learning.posterior import bound
 from dclex_gui.learning.scanning import scan
@@ -44,7 +44,7 @@ class Classified:
         return len(self.predicted)
 
     def table(self) -> Table:
-        header = ["predicted", *(f"p_{sense.lower()}" for sense in self.senses), "decided_by", "predicted_detail"]
+        header = ["predicted", *share_titles(self.senses), "decided_by", "predicted_detail"]
         shares = self.probabilities.astype(np.float64).round(6).tolist()
         added = (
             [sense, *row, decider, finest]

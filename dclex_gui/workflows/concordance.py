@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dclex_gui.arrays import Flags, Floats, Ints
-from dclex_gui.corpus.instances import Instance, Label, Verdict, by_instance
+from dclex_gui.corpus.instances import MODEL_WRITTEN, Instance, Label, Verdict, by_instance
 from dclex_gui.formats.tables import Table
 from dclex_gui.languages import pack_for
 from dclex_gui.lexicon.senses import level_of
@@ -160,7 +160,7 @@ def concordance_table(project: Project, concordance: Concordance, progress: Prog
     for batch, instances in _read(lines, shown[lines.places[shown].argsort()], "Reading sentences", progress):
         for line, one in zip(batch.tolist(), instances, strict=True):
             if (one.corpus, one.document) not in sources:
-                sources[one.corpus, one.document] = "model-written" if lines.model_written else source_of(project, one)
+                sources[one.corpus, one.document] = MODEL_WRITTEN if lines.model_written else source_of(project, one)
             (first, last), (start, end) = sentence_span(one), anchor(one)
             sense, confidence = concordance.reading(line) or ("", None)
             rows[line] = [

@@ -1,10 +1,9 @@
 """A finished experiment, as text and as a workbook's sheets."""
 
-import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
-from dclex_gui.formats.tables import Table
+from dclex_gui.formats.tables import Table, display_width
 from dclex_gui.learning.evaluation.design import Split
 from dclex_gui.learning.evaluation.results import Evaluation
 from dclex_gui.lexicon.lexicon import Lexicon
@@ -71,9 +70,9 @@ class Experiment:
 
 def _as_text(table: Table) -> str:
     rows = [list(table.header), *([cell_text(value) for value in row] for row in table.rows)]
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(display_width, column)) for column in zip(*rows, strict=True)]
     lines = (
-        "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
+        "  ".join(cell + " " * (width - display_width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
         for row in rows
     )
     return "\n".join([table.name, *lines])
@@ -84,7 +83,3 @@ def cell_text(value: Any) -> str:
     if isinstance(value, float):
         return "<0.001" if 0 < value < 0.001 else f"{value:.3f}"
     return "-" if value is None else str(value)
-
-
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)

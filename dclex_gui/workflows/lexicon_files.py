@@ -13,7 +13,7 @@ from dclex_gui.formats.lexicon_shapes import reshaped
 from dclex_gui.formats.lexicon_table import Choices, read_table
 from dclex_gui.formats.pipe import is_pipe
 from dclex_gui.formats.tables import TABLES, WORKBOOKS, Sheet, is_workbook, read_sheets, separators_for, text_sheet
-from dclex_gui.formats.text import encoding_of, is_folder, read_pieces
+from dclex_gui.formats.text import encoding_of, format_suffix, is_folder, read_pieces
 from dclex_gui.lexicon.lexicon import Lexicon
 from dclex_gui.progress import Progress
 
@@ -39,11 +39,11 @@ class Reading:
 
 def workbook_sheets(path: Path) -> list[Sheet] | None:
     """For a caller that will both tell a file's kind and read it. None if it is no workbook."""
-    return read_sheets(path) if _suffix(path) in WORKBOOKS and not is_folder(path) and is_workbook(path) else None
+    return read_sheets(path) if format_suffix(path) in WORKBOOKS and not is_folder(path) and is_workbook(path) else None
 
 
 def kind_of(path: Path, lexicon: Lexicon, encoding: str | None = None, sheets: list[Sheet] | None = None) -> FileKind:
-    suffix = _suffix(path)
+    suffix = format_suffix(path)
     if is_folder(path) or suffix not in (*TABLES, ".txt", ".xml", ".tab", ""):
         return FileKind.CORPUS
     if suffix == ".xml":
@@ -72,7 +72,7 @@ def read_lexicon(
 ) -> Reading:
     progress(f"Reading {path.name}", None)
     encoding = None if is_workbook(path) else choices.encoding or encoding_of(path)
-    if _suffix(path) == ".xml":
+    if format_suffix(path) == ".xml":
         from dclex_gui.formats.dimlex import read_dimlex
 
         return Reading(choices, encoding, [], read_dimlex(path, lexicon, replace(choices, encoding=encoding), progress))
@@ -100,7 +100,3 @@ def read_lexicon_sheets(
 def require_entries(incoming: Incoming) -> None:
     if not incoming.rows and not incoming.problems:
         raise DclexError(f"{incoming.source} lists no connectives. It needs a column headed “connective” or 連接詞.")
-
-
-def _suffix(path: Path) -> str:
-    return Path(path.name.lower().removesuffix(".gz")).suffix

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dclex_gui.formats.tables import Table
+from dclex_gui.formats.tables import Table, share_titles
 from dclex_gui.lexicon.connectives import Entry
 from dclex_gui.lexicon.distributions import shares
 from dclex_gui.lexicon.lexicon import Lexicon
@@ -20,4 +20,4 @@ def listing_table(lexicon: Lexicon, run: Run | None, entries: Sequence[Entry]) -
         own = [entry.columns.get(name, "") for name in lexicon.columns]
         found = evidence.found if evidence else 0
         rows.append([entry.form, entry.language, *texts, entry.notes, found, *learned, *own])
-    return Table("Entries", [*header, *(f"p_{top.lower()}" for top in tops), *lexicon.columns], rows)
+    return Table("Entries", [*header, *share_titles(tops), *lexicon.columns], rows)
