@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 from itertools import count
@@ -22,6 +22,7 @@ from dclex_gui.lexicon.senses import Hierarchy
 from dclex_gui.progress import Progress, quiet
 from dclex_gui.project.history import now
 from dclex_gui.project.project import Project
+from dclex_gui.workflows.import_report import ImportReport
 from dclex_gui.workflows.isolation import isolated
 from dclex_gui.workflows.sentences import sentences
 
@@ -34,12 +35,6 @@ class Pool(Enum):
     ALL = auto()
     UNLABELLED = auto()
     LABELLED = auto()
-
-
-@dataclass(frozen=True)
-class TakenBack:
-    lines: list[str] = field(default_factory=list)
-    failures: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -135,9 +130,9 @@ def take_back(
     progress: Progress = quiet,
     annotator: str | None = None,
     encoding: str | None = None,
-) -> TakenBack:
+) -> ImportReport:
     """Store the readable answers as one undo step. An annotator's new answer replaces their earlier one."""
-    report, hierarchy, time = TakenBack(), project.lexicon().hierarchy, now()
+    report, hierarchy, time = ImportReport(), project.lexicon().hierarchy, now()
     earlier = {label.id: label for label in project.own_labels()}
     taken: dict[str, Label] = {}
     for number, path in enumerate(paths):

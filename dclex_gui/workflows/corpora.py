@@ -18,6 +18,7 @@ from dclex_gui.progress import Progress
 from dclex_gui.project.corpora import Corpus
 from dclex_gui.project.project import Project
 from dclex_gui.workflows.collector import collector_paused
+from dclex_gui.workflows.import_report import ImportReport
 
 MOST_LISTED = 100
 """Rows that were left out, of which a report names each."""
@@ -26,10 +27,7 @@ _HELD = 20_000_000
 
 
 @dataclass
-class CorpusReport:
-    lines: list[str] = field(default_factory=list)
-    failures: list[str] = field(default_factory=list)
-    """A sentence for each file or sense that did not come in."""
+class CorpusReport(ImportReport):
     corpora: list[Corpus] = field(default_factory=list)
     """Those that were added: one for each language."""
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from dclex_gui.errors import DclexError
@@ -13,14 +12,9 @@ from dclex_gui.languages import language_code
 from dclex_gui.progress import Progress, portion
 from dclex_gui.project.project import Project
 from dclex_gui.workflows.collector import collector_paused
+from dclex_gui.workflows.import_report import ImportReport
 from dclex_gui.workflows.lexicon_files import FileKind, kind_of, read_lexicon, require_entries, workbook_sheets
 from dclex_gui.workflows.merging import Kind, Merge, Proposal, apply_merge, plan_merge
-
-
-@dataclass
-class ImportReport:
-    lines: list[str] = field(default_factory=list)
-    failures: list[str] = field(default_factory=list)
 
 
 @collector_paused()
@@ -46,18 +40,14 @@ def import_files(
             if found == FileKind.ANNOTATION_SHEET:
                 from dclex_gui.workflows.annotators import take_back
 
-                taken = take_back(project, [path], step, annotator, encoding)
-                report.lines += taken.lines
-                report.failures += taken.failures
+                report.extend(take_back(project, [path], step, annotator, encoding))
             elif found == FileKind.LEXICON:
                 reading = read_lexicon(path, project.lexicon(), Choices(encoding, language), step, sheets)
                 _import_lexicon(project, reading.incoming, step, report, overwrite)
             else:
                 from dclex_gui.workflows.corpora import import_corpus
 
-                corpus = import_corpus(project, path, step, language, encoding, annotator, sheets=sheets)
-                report.lines += corpus.lines
-                report.failures += corpus.failures
+                report.extend(import_corpus(project, path, step, language, encoding, annotator, sheets=sheets))
         except DclexError as error:
             report.failures.append(str(error))
     return report

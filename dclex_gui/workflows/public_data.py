@@ -73,8 +73,7 @@ def get_public_data(project: Project, datasets: Sequence[Dataset], progress: Pro
         path = folder / dataset.name
         if dataset.kind == "corpus":
             one = import_corpus(project, path, portion(progress, 0.9, 1), dataset.language, credit=dataset.credit)
-            report.lines += one.lines
-            report.failures += one.failures
+            report.extend(one)
             report.corpora += one.corpora
         else:
             for file in dataset.files:

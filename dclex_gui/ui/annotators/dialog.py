@@ -15,7 +15,8 @@ from dclex_gui.ui.annotators.agreement import AgreementPage
 from dclex_gui.ui.annotators.sending import SendingPage
 from dclex_gui.ui.messages import show_error, show_notice
 from dclex_gui.ui.session import Session
-from dclex_gui.workflows.annotators import TakenBack, Tie, shared_labels, take_back, ties
+from dclex_gui.workflows.annotators import Tie, shared_labels, take_back, ties
+from dclex_gui.workflows.import_report import ImportReport
 
 _PROBLEMS_SHOWN = 8
 
@@ -89,7 +90,7 @@ def _study(project: Project, progress: Progress) -> tuple[list[Label], list[Tie]
     return labels, ties(labels)
 
 
-def _taken_back(session: Session, editor: QWidget | None, report: TakenBack) -> None:
+def _taken_back(session: Session, editor: QWidget | None, report: ImportReport) -> None:
     session.reload()
     parent = (editor and editor.findChild(AnnotatorsDialog)) or editor
     if not report.failures:

@@ -14,7 +14,8 @@ from dclex_gui.ui.exchange.preview import PreviewDialog
 from dclex_gui.ui.messages import show_error, show_notice
 from dclex_gui.ui.session import Session
 from dclex_gui.workflows.clipboard import read_pasted
-from dclex_gui.workflows.importing import ImportReport, import_files
+from dclex_gui.workflows.import_report import ImportReport
+from dclex_gui.workflows.importing import import_files
 from dclex_gui.workflows.lexicon_files import FileKind, kind_of
 from dclex_gui.workflows.merging import Kind, Merge, Proposal, apply_merge, plan_merge
 
