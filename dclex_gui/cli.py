@@ -5,7 +5,6 @@ import gc
 import io
 import multiprocessing
 import os
-import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence

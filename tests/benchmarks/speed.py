@@ -104,9 +104,8 @@ def updates(path, whole):
                     seconds.append(time.perf_counter() - start)
             for name, seconds in times.items():
                 took = statistics.median(seconds)
-                print(
-                    f"{name}, {entry.form} ({len(found):,}): {took * 1000:.0f} ms; {whole / took:.0f}x faster than a run"
-                )
+                subject = f"{name}, {entry.form} ({len(found):,})"
+                print(f"{subject}: {took * 1000:.0f} ms; {whole / took:.0f}x faster than a run")
 
 
 def tenfold(data):
