@@ -166,7 +166,9 @@ def entries(window, data, folder):
         keys += [timed(partial(QTest.keyClicks, view.search, letter)) for letter in word]
         keys += [timed(partial(QTest.keyClick, view.search, Qt.Key.Key_Backspace)) for _ in word]
     print(f"a keystroke in search, {len(view.model.entries):,} entries: {spread(keys)}")
-    sorts = [timed(partial(view.table.sortByColumn, n, order)) for n in (0, 1, 2, 4, 5, 3) for order in Qt.SortOrder]
+    # As a click on the header does. Qt's `sortByColumn` sorts twice.
+    sort = view.table.horizontalHeader().setSortIndicator
+    sorts = [timed(partial(sort, n, order)) for n in (0, 1, 2, 4, 5, 3) for order in Qt.SortOrder]
     print(f"a sort: {spread(sorts)}")
     rows = [timed(partial(view.table.selectRow, row)) for row in range(40)]
     print(f"selecting a row, to its drawn charts: {spread(rows)}")

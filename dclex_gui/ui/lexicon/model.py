@@ -146,13 +146,13 @@ class EntriesModel(QAbstractTableModel):
 
     def _sort_key(self, column: int) -> Callable[[Entry], Any]:
         lexicon = self._session.lexicon
-        tops = lexicon.hierarchy.children()
+        tops, spellings = lexicon.hierarchy.children(), self.facts.spellings
 
         def learned(entry: Entry) -> tuple[int, float]:
             return self.facts.leanings.get(entry.connective) or leaning(self.evidence(entry), tops)
 
         keys: dict[int, Callable[[Entry], Any]] = {
-            Column.FORM: lambda entry: (entry.language, self.facts.spellings.get(entry.connective, ""), entry.key),
+            Column.FORM: lambda entry: f"{entry.language}\0{spellings.get(entry.connective, '')}\0{entry.key}",
             Column.SENSE: lambda entry: entry.sense or "",
             Column.LEARNED: learned,
             Column.FOUND: self._found,
