@@ -179,7 +179,7 @@ class _Page:
         for at, (sense, share) in enumerate(zip(self.tops, shares(evidence.distribution, self.tops), strict=True)):
             low, high = evidence.interval(min(share, 1.0))
             marks = " ▲" * is_under(entry.sense or "", sense)
-            marks += " ✎" * bool(override and shares(override.weights, [sense])[0])
+            marks += " ◆" * bool(override and shares(override.weights, [sense])[0])
             cells.append(
                 f'<td class="s{at}{" claimed" * bool(marks)}" title="90% interval: {low:.0%} to {high:.0%}">'
                 f'<div class="bar"><i style="width:{share:.1%}"></i>'
@@ -208,4 +208,4 @@ def _override(entry: Entry, override: Override) -> str:
     scope = notation(entry.form, override.position) if override.position else "every position"
     senses = ", ".join(f"{sense} {weight:.0%}" for sense, weight in override.weights.items())
     signed = ", ".join(filter(None, (override.author, override.time[:10])))
-    return f"<p>✎ {_facts([(f'Override for {scope}', senses), ('Note', override.note), ('By', signed)])}</p>"
+    return f"<p>◆ {_facts([(f'Override for {scope}', senses), ('Note', override.note), ('By', signed)])}</p>"

@@ -21,6 +21,10 @@ _PIECE = 1 << 20
 _SAMPLE = 1 << 18
 
 
+class EncodingError(DclexError):
+    """Naming another encoding may help."""
+
+
 def read_text(path: Path, encoding: str | None = None) -> str:
     """The whole text, without a byte-order mark and with its newlines as they are."""
     return whole_text(read_pieces(path, encoding), path.name)
@@ -43,7 +47,7 @@ def read_pieces(path: Path, encoding: str | None = None) -> Iterator[str]:
         "".encode(encoding)
         decoder = codecs.getincrementaldecoder(encoding)()
     except LookupError as error:
-        raise DclexError(f"“{encoding}” is not an encoding. Use one such as utf-8, big5 or gb18030.") from error
+        raise EncodingError(f"“{encoding}” is not an encoding. Use one such as utf-8, big5 or gb18030.") from error
     lines, first = 0, True
     with _opened(path) as file:
         try:
@@ -55,7 +59,7 @@ def read_pieces(path: Path, encoding: str | None = None) -> Iterator[str]:
         except UnicodeError as error:
             if isinstance(error, UnicodeDecodeError):
                 lines += error.object.count(b"\n", 0, error.start)
-            raise DclexError(f"{path.name}, line {lines + 1}, is not {encoding} text. Name its encoding.") from error
+            raise EncodingError(f"{path.name}, line {lines + 1}, is not {encoding} text. Name its encoding.") from error
 
 
 def format_suffix(path: Path) -> str:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QInputDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from dclex_gui.ui import preferences
-from dclex_gui.ui.messages import show_notice
+from dclex_gui.ui.messages import ask_for_text, show_notice
 from dclex_gui.ui.phrases import phrase
 from dclex_gui.ui.project_dialogs import NewProjectDialog, ask_for_project
 
@@ -141,12 +141,8 @@ class Menus(QObject):
             history.author = name.strip() or history.author
             preferences.remember("author", history.author)
 
-        dialog = QInputDialog(self._window)
-        dialog.setWindowTitle(self.tr("Your Name"))
-        dialog.setLabelText(self.tr("Credit my edits and labels to:"))
-        dialog.setTextValue(history.author)
-        dialog.textValueSelected.connect(rename)
-        dialog.open()
+        label = self.tr("Credit my edits and labels to:")
+        ask_for_text(self._window, self.tr("Your Name"), label, history.author, rename)
 
 
 def _add(menu: QMenu, text: str, act: Callable[[], object], key: str | QKeySequence.StandardKey = "") -> QAction:

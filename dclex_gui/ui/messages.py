@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication, QInputDialog, QMessageBox, QWidget
 
 # A box with no parent has no other owner.
 _open: list[QMessageBox] = []
@@ -25,6 +26,22 @@ def confirm(parent: QWidget | None, question: str, verb: str, then: Callable[[],
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     go_ahead.clicked.connect(lambda: then())
     box.open()
+
+
+class _TextDialog(QInputDialog):
+    def done(self, result: int) -> None:
+        QGuiApplication.inputMethod().commit()
+        super().done(result)
+
+
+def ask_for_text(parent: QWidget, title: str, label: str, text: str, then: Callable[[str], object]) -> None:
+    dialog = _TextDialog(parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText(label)
+    dialog.setTextValue(text)
+    dialog.textValueSelected.connect(then)
+    dialog.open()
 
 
 def open_messages() -> list[QMessageBox]:

@@ -28,8 +28,8 @@ def is_dark(palette: QPalette) -> bool:
 
 
 def muted_colour(palette: QPalette) -> QColor:
-    """For secondary text."""
-    return blend(palette.color(_Role.Text), palette.color(_Role.Base), 0.36)
+    """For secondary text. Dark tab panes are lighter than the base, and it must be legible there too."""
+    return blend(palette.color(_Role.Text), palette.color(_Role.Base), 0.25 if is_dark(palette) else 0.36)
 
 
 def rule_colour(palette: QPalette) -> QColor:
@@ -47,7 +47,7 @@ def scheme_palette(dark: bool) -> QPalette:
         if dark
         else ("#f3f3f3", "#ffffff", "#f7f8fa", "#1b1b1b", "#0b5cad")
     )
-    palette = QPalette(QColor("#3a3d43" if dark else "#f6f6f6"), QColor(window))
+    palette = QPalette(QColor("#313338" if dark else "#f6f6f6"), QColor(window))
     colours = {_Role.Base: base, _Role.AlternateBase: stripe, _Role.ToolTipBase: base, _Role.Link: link}
     colours |= {_Role.Highlight: "#2f65a8", _Role.Accent: "#2f65a8", _Role.HighlightedText: "#ffffff"}
     for role, colour in colours.items():

@@ -78,7 +78,7 @@ def import_corpus(
     lines += [f"Left out {reason}" for reason in job.left_out[:MOST_LISTED]]
     if len(job.left_out) > MOST_LISTED:
         lines.append(f"Left out {len(job.left_out) - MOST_LISTED:,} more.")
-    return CorpusReport(lines, job.failures + list(job.unknown.values())[:MOST_LISTED], added)
+    return CorpusReport(lines, job.failures + list(job.unknown.values())[:MOST_LISTED], corpora=added)
 
 
 class _Import:

@@ -8,6 +8,7 @@ from dclex_gui.errors import DclexError
 from dclex_gui.formats.lexicon_cells import as_text
 from dclex_gui.formats.lexicon_rows import OWN, Incoming
 from dclex_gui.formats.lexicon_table import Choices
+from dclex_gui.formats.text import EncodingError
 from dclex_gui.languages import language_code
 from dclex_gui.progress import Progress, portion
 from dclex_gui.project.project import Project
@@ -50,6 +51,7 @@ def import_files(
                 report.extend(import_corpus(project, path, step, language, encoding, annotator, sheets=sheets))
         except DclexError as error:
             report.failures.append(str(error))
+            report.undecoded |= isinstance(error, EncodingError)
     return report
 
 

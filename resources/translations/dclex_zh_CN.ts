@@ -1067,6 +1067,10 @@
         <translation>重新估计(&amp;E)…</translation>
     </message>
     <message>
+        <source>For the next import:</source>
+        <translation>下次导入时：</translation>
+    </message>
+    <message>
         <source>Corpus</source>
         <translation>语料库</translation>
     </message>
@@ -2100,6 +2104,21 @@ Download it from Hugging Face? It takes several hundred megabytes, once. None of
     <message>
         <source>Keep at least two classes.</source>
         <translation>请至少保留两类。</translation>
+    </message>
+</context>
+<context>
+    <name>Guesses</name>
+    <message>
+        <source>E&amp;ncoding:</source>
+        <translation>编码(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>guessed</source>
+        <translation>自动判断</translation>
     </message>
 </context>
 <context>
@@ -3452,14 +3471,6 @@ Download it from Hugging Face? It takes several hundred megabytes, once. None of
     <message>
         <source>This Is a Corpus</source>
         <translation>这是语料库</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding:</source>
-        <translation>编码(&amp;E)：</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>语言(&amp;L)：</translation>
     </message>
     <message>
         <source>Reading…</source>

@@ -1067,6 +1067,10 @@
         <translation>重新估計(&amp;E)…</translation>
     </message>
     <message>
+        <source>For the next import:</source>
+        <translation>下次匯入時：</translation>
+    </message>
+    <message>
         <source>Corpus</source>
         <translation>語料庫</translation>
     </message>
@@ -2100,6 +2104,21 @@ Download it from Hugging Face? It takes several hundred megabytes, once. None of
     <message>
         <source>Keep at least two classes.</source>
         <translation>請至少保留兩類。</translation>
+    </message>
+</context>
+<context>
+    <name>Guesses</name>
+    <message>
+        <source>E&amp;ncoding:</source>
+        <translation>編碼(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>語言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>guessed</source>
+        <translation>自動判斷</translation>
     </message>
 </context>
 <context>
@@ -3452,14 +3471,6 @@ Download it from Hugging Face? It takes several hundred megabytes, once. None of
     <message>
         <source>This Is a Corpus</source>
         <translation>這是語料庫</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding:</source>
-        <translation>編碼(&amp;E)：</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>語言(&amp;L)：</translation>
     </message>
     <message>
         <source>Reading…</source>

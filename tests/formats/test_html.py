@@ -84,7 +84,7 @@ def test_an_override_is_shown_beside_the_evidence(publish):
     override = Override(ALTHOUGH.id, Position.FIRST, {"Expansion": 1.0}, "Read fifty of them", "Mei", "2026-03-05")
     text = publish(replace(LEXICON, overrides=(override,))).text
     assert "Override for [雖然, ] Expansion 100% · Note Read fifty of them · By Mei, 2026-03-05" in text
-    assert "25% ✎" in text
+    assert "25% ◆" in text
 
 
 def test_it_needs_no_other_file(publish):

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
@@ -90,6 +91,7 @@ class SendingPage(QWidget):
         self.count.setSuffix(" " + (self.tr("of each") if listed(self.connectives.text()) else self.tr("in all")))
 
     def _send(self) -> None:
+        QGuiApplication.inputMethod().commit()
         project, run = self._session.project, self._session.run
         try:
             connectives = connectives_named(self._session.lexicon, listed(self.connectives.text()))

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QWidget
 
+from dclex_gui.ui.messages import ask_for_text
 from dclex_gui.ui.session import Session
 from dclex_gui.workflows.comparisons import Comparison, comparison_record, saved_comparisons
 
@@ -35,13 +36,7 @@ class SavedMenu(QMenu):
             self.addMenu(self._deleting)
 
     def _ask_name(self) -> None:
-        dialog = QInputDialog(self._owner)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setWindowTitle(self.tr("Save Comparison"))
-        dialog.setLabelText(self.tr("Name:"))
-        dialog.setTextValue(self._plain_name())
-        dialog.textValueSelected.connect(self._save)
-        dialog.open()
+        ask_for_text(self._owner, self.tr("Save Comparison"), self.tr("Name:"), self._plain_name(), self._save)
 
     def _plain_name(self) -> str:
         return ", ".join(map(self._session.lexicon.form, self._current().connectives))

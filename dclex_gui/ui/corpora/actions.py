@@ -6,6 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from dclex_gui.formats.lexicon_table import Choices
 from dclex_gui.ui.corpora.corpora_dialog import CorporaDialog
 from dclex_gui.ui.corpora.estimate_dialog import EstimateDialog
 from dclex_gui.ui.corpora.public_data_dialog import PublicDataDialog
@@ -16,7 +17,7 @@ Dialog = TypeVar("Dialog", bound=QDialog)
 
 def manage_corpora(session: Session, parent: QWidget | None) -> CorporaDialog:
     dialog = CorporaDialog(session, parent)
-    dialog.import_wanted.connect(lambda paths: _import(session, parent, paths))
+    dialog.import_wanted.connect(lambda paths: _import(session, parent, paths, dialog.guesses.choices))
     dialog.public_data_wanted.connect(lambda: get_public_data(session, parent))
     dialog.estimate_wanted.connect(lambda: reestimate(session, parent))
     return _opened(dialog)
@@ -33,10 +34,10 @@ def reestimate(session: Session, parent: QWidget | None) -> EstimateDialog:
     return _opened(dialog)
 
 
-def _import(session: Session, parent: QWidget | None, paths: list[Path] | None) -> None:
+def _import(session: Session, parent: QWidget | None, paths: list[Path] | None, choices: Choices | None = None) -> None:
     from dclex_gui.ui.exchange.actions import import_files
 
-    import_files(session, parent, paths)
+    import_files(session, parent, paths, choices)
 
 
 def _opened(dialog: Dialog) -> Dialog:

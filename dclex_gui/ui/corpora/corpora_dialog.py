@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFileDialog,
     QHBoxLayout,
+    QLabel,
     QPushButton,
     QTreeWidget,
     QTreeWidgetItem,
@@ -20,13 +21,16 @@ from PySide6.QtWidgets import (
 from dclex_gui.progress import Progress
 from dclex_gui.project.corpora import Corpus
 from dclex_gui.project.project import Project
+from dclex_gui.ui.exchange.guesses import Guesses
 from dclex_gui.ui.messages import confirm
 from dclex_gui.ui.names import language_name, plain_tooltip, time_name
 from dclex_gui.ui.session import Session
 from dclex_gui.ui.widgets.empty_state import EmptyState
 
-_COUNTS = range(2, 6)
+_RIGHT_ALIGNED = range(2, 7)
+"""The counts and the time, which would otherwise start where the last count ends."""
 _PADDING, _WIDEST = 14, 300
+_GAP = "\N{EM SPACE}"
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -50,6 +54,11 @@ class CorporaDialog(QDialog):
         self.public_button = QPushButton(self.tr("Get &Public Data…"))
         self.remove_button = QPushButton(self.tr("&Remove…"))
         self.estimate_button = QPushButton(self.tr("Re-&estimate…"))
+        self.guesses = Guesses(session.lexicon.languages)
+        options = QHBoxLayout()
+        options.addWidget(QLabel(self.tr("For the next import:")))
+        options.addWidget(self.guesses)
+        options.addStretch()
         closing = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         row = QHBoxLayout()
         for button in (self.files_button, self.folder_button, self.public_button, self.remove_button):
@@ -60,6 +69,7 @@ class CorporaDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.addWidget(self.table, 1)
         layout.addWidget(self.empty, 1)
+        layout.addLayout(options)
         layout.addLayout(row)
 
         self.files_button.clicked.connect(lambda: self.import_wanted.emit(None))
@@ -89,10 +99,10 @@ class CorporaDialog(QDialog):
                 self.tr("Marked instances"),
                 self.tr("Labels"),
                 self.tr("Imported"),
-                self.tr("Credit"),
+                _GAP + self.tr("Credit"),
             ]
         )
-        for column in _COUNTS:
+        for column in _RIGHT_ALIGNED:
             table.headerItem().setTextAlignment(column, _RIGHT)
         return table
 
@@ -103,9 +113,16 @@ class CorporaDialog(QDialog):
             marks = [f"{count:,}" if corpus.instances else "–" for count in (corpus.instances, corpus.labels)]
             sizes = [f"{corpus.documents:,}", f"{corpus.characters:,}"]
             item = QTreeWidgetItem(
-                [corpus.name, language_name(corpus.language), *sizes, *marks, time_name(corpus.time), corpus.credit]
+                [
+                    corpus.name,
+                    language_name(corpus.language),
+                    *sizes,
+                    *marks,
+                    time_name(corpus.time),
+                    _GAP + corpus.credit,
+                ]
             )
-            for column in _COUNTS:
+            for column in _RIGHT_ALIGNED:
                 item.setTextAlignment(column, _RIGHT)
             item.setToolTip(item.columnCount() - 1, plain_tooltip(corpus.credit) if corpus.credit else "")
             self.table.addTopLevelItem(item)

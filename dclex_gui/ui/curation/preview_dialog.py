@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLabel, QVBoxLayout, QWidget
 
 from dclex_gui.progress import Progress
@@ -104,6 +105,7 @@ class PreviewDialog(QDialog):
         self.notice.setText(phrase(reason))
 
     def _make(self) -> None:
+        QGuiApplication.inputMethod().commit()
         # Enter can come hard on the last keystroke, before its preview.
         self._accept_when_ready = self.session.jobs.running(self._job)
         if self._accept_when_ready or self._saving or not self.preview.changes:

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QSettings, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from dclex_gui.formats.lexicon_table import Choices
 from dclex_gui.formats.tables import Table
 from dclex_gui.progress import Progress
 from dclex_gui.ui.exchange.queue import ImportQueue
@@ -15,14 +16,16 @@ from dclex_gui.workflows import exporting, tables
 _FOLDER = "exchange/folder"
 
 
-def import_files(session: Session, parent: QWidget | None, paths: Sequence[Path] | None = None) -> None:
+def import_files(
+    session: Session, parent: QWidget | None, paths: Sequence[Path] | None = None, choices: Choices | None = None
+) -> None:
     """Lexicons get a preview. Without `paths`, ask for some."""
     if paths is not None:
-        ImportQueue(session, parent).add(paths)
+        ImportQueue(session, parent, choices).add(paths)
         return
     dialog = _file_dialog(parent, QCoreApplication.translate("Exchange", "Import lexicons or corpora"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-    dialog.filesSelected.connect(lambda names: import_files(session, parent, [Path(name) for name in names]))
+    dialog.filesSelected.connect(lambda names: import_files(session, parent, [Path(name) for name in names], choices))
     dialog.open()
 
 

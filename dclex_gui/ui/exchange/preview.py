@@ -6,11 +6,8 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialog,
     QDialogButtonBox,
-    QFormLayout,
-    QHBoxLayout,
     QLabel,
     QPlainTextEdit,
     QTableView,
@@ -25,6 +22,7 @@ from dclex_gui.formats.lexicon_table import Choices
 from dclex_gui.formats.tables import Table
 from dclex_gui.languages import language_code
 from dclex_gui.progress import Progress
+from dclex_gui.ui.exchange.guesses import Guesses
 from dclex_gui.ui.exchange.sense_page import SensePage
 from dclex_gui.ui.exchange.sheet_page import SheetPage
 from dclex_gui.ui.exchange.wording import field_name, problem_line
@@ -32,22 +30,21 @@ from dclex_gui.ui.session import Session
 from dclex_gui.ui.widgets.rows_model import RowsModel
 from dclex_gui.workflows.lexicon_files import Reading, read_lexicon
 
-_ENCODINGS = ("utf-8", "cp950", "big5hkscs", "gb18030", "utf-16", "cp1252")
 _SHOWN = 2000
 
 
 class PreviewDialog(QDialog):
     corpus_wanted = Signal()
 
-    def __init__(self, session: Session, path: Path, parent: QWidget | None) -> None:
+    def __init__(self, session: Session, path: Path, parent: QWidget | None, choices: Choices) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Import {file}").format(file=path.name))
         self.resize(960, 620)
-        self._session, self._path, self._choices = session, path, Choices()
+        self._session, self._path, self._choices = session, path, choices
         self._job = f"preview {id(self)}"
         self.reading: Reading | None = None
-        self.encoding = self._combo(_ENCODINGS)
-        self.language = self._combo(tuple(dict.fromkeys(("zh", "en", *session.lexicon.languages))))
+        self.guesses = Guesses(session.lexicon.languages, choices)
+        self.guesses.changed.connect(self._take_texts)
         self.sheets, self.senses = SheetPage(session.lexicon.hierarchy), SensePage(session.lexicon.hierarchy)
         self.sheets.corrected.connect(self._take_layouts)
         self.senses.corrected.connect(self._take_sense)
@@ -75,29 +72,15 @@ class PreviewDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.finished.connect(lambda: session.jobs.cancel(self._job))
-        top = QHBoxLayout()
-        for text, combo in ((self.tr("&Encoding:"), self.encoding), (self.tr("&Language:"), self.language)):
-            form = QFormLayout()
-            form.addRow(text, combo)
-            top.addLayout(form)
         layout = QVBoxLayout(self)
-        layout.addLayout(top)
-        for widget in (self._tabs, self.summary, self.problems, buttons):
+        for widget in (self.guesses, self._tabs, self.summary, self.problems, buttons):
             layout.addWidget(widget)
         self.problems.hide()
         self._read()
 
-    def _combo(self, items: tuple[str, ...]) -> QComboBox:
-        """Empty means guessed, and the guess shows as its placeholder."""
-        combo = QComboBox(editable=True)
-        combo.addItems(["", *items])
-        combo.currentTextChanged.connect(self._take_texts)
-        return combo
-
     def _take_texts(self) -> None:
-        encoding = self.encoding.currentText().strip() or None
+        encoding, language = self.guesses.choices.encoding, self.guesses.choices.language
         layouts = self._choices.layouts if encoding == self._choices.encoding else None
-        language = self.language.currentText().strip() or None
         self._choices = replace(self._choices, encoding=encoding, language=language, layouts=layouts)
         self._read()
 
@@ -118,11 +101,9 @@ class PreviewDialog(QDialog):
 
     def _show(self, reading: Reading) -> None:
         self.reading, incoming = reading, reading.incoming
-        self.encoding.setEnabled(reading.encoding is not None)
+        self.guesses.encoding.setEnabled(reading.encoding is not None)
         languages = ", ".join(dict.fromkeys(row.entry.language for row in incoming.rows))
-        for combo, guess in ((self.encoding, reading.encoding or ""), (self.language, languages)):
-            if edit := combo.lineEdit():
-                edit.setPlaceholderText(guess)
+        self.guesses.show_guesses(reading.encoding or "", languages)
         self._tabs.setTabVisible(0, bool(reading.sheets))
         self.sheets.show_sheets(reading.sheets, reading.choices.layouts or ())
         self.senses.show_names(incoming.senses)

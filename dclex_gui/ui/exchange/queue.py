@@ -8,7 +8,10 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from dclex_gui.formats.lexicon_table import Choices
+from dclex_gui.formats.text import EncodingError
 from dclex_gui.progress import Progress
+from dclex_gui.ui.exchange.guesses import Guesses, RetryDialog
 from dclex_gui.ui.exchange.merge_dialog import MergeDialog
 from dclex_gui.ui.exchange.preview import PreviewDialog
 from dclex_gui.ui.messages import show_error, show_notice
@@ -21,8 +24,9 @@ from dclex_gui.workflows.merging import Kind, Merge, Proposal, apply_merge, plan
 
 
 class ImportQueue(QObject):
-    def __init__(self, session: Session, parent: QWidget | None) -> None:
+    def __init__(self, session: Session, parent: QWidget | None, choices: Choices | None = None) -> None:
         super().__init__(session)
+        self._choices = choices or Choices()
         self._session, self._window = session, parent
         self._name = f"import {id(self)}"
         self._waiting: list[Path] = []
@@ -42,22 +46,43 @@ class ImportQueue(QObject):
         if not self._waiting:
             self.deleteLater()
             return
-        path, lexicon = self._waiting.pop(0), self._session.lexicon
+        path = self._waiting.pop(0)
         self._summary = self.tr("Import {file}").format(file=path.name)
-        self._start(lambda _: kind_of(path, lexicon), partial(self._route, path), self._summary)
+        self._identify(path, self._choices)
 
-    def _route(self, path: Path, kind: FileKind) -> None:
+    def _identify(self, path: Path, choices: Choices) -> None:
+        lexicon = self._session.lexicon
+
+        def work(progress: Progress) -> FileKind | EncodingError:
+            try:
+                return kind_of(path, lexicon, choices.encoding)
+            except EncodingError as error:
+                return error
+
+        self._start(work, partial(self._route, path, choices), self._summary)
+
+    def _retry(self, path: Path, choices: Choices, failure: str) -> None:
+        dialog = RetryDialog(self._window, self._summary, failure, Guesses(self._session.lexicon.languages, choices))
+        self._ask(dialog, lambda: self._identify(path, dialog.guesses.choices))
+
+    def _route(self, path: Path, choices: Choices, kind: FileKind | EncodingError) -> None:
         project = self._session.project
-        if kind != FileKind.LEXICON:
-            self._start(lambda progress: import_files(project, [path], progress, kind), self._report, self._summary)
+        if isinstance(kind, EncodingError):
+            self._retry(path, choices, str(kind))
             return
-        preview = PreviewDialog(self._session, path, self._window)
+        if kind != FileKind.LEXICON:
+            work = partial(
+                import_files, project, [path], kind=kind, language=choices.language, encoding=choices.encoding
+            )
+            self._start(work, partial(self._report, path, choices), self._summary)
+            return
+        preview = PreviewDialog(self._session, path, self._window, choices)
 
         def proceed() -> None:
             if reading := preview.reading:
                 self._start(lambda _: plan_merge(project, reading.incoming), self._decide, self._summary)
 
-        preview.corpus_wanted.connect(lambda: self._route(path, FileKind.CORPUS))
+        preview.corpus_wanted.connect(lambda: self._route(path, preview.guesses.choices, FileKind.CORPUS))
         self._ask(preview, proceed)
 
     def _decide(self, merge: Merge) -> None:
@@ -78,8 +103,10 @@ class ImportQueue(QObject):
             lambda _: apply_merge(project, merge, accepted, summary), lambda _: self._session.announced.emit(line)
         )
 
-    def _report(self, report: ImportReport) -> None:
-        if report.failures:
+    def _report(self, path: Path, choices: Choices, report: ImportReport) -> None:
+        if report.undecoded:
+            self._retry(path, choices, report.failures[0])
+        elif report.failures:
             more = report.failures[1:] + report.lines
             show_error(self._window, report.failures[0], "\n".join(more))
         elif len(report.lines) > 1:

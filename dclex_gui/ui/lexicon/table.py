@@ -1,7 +1,7 @@
 """The widget that lists the entries."""
 
-from PySide6.QtCore import QAbstractItemModel, QByteArray, QItemSelectionModel, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QAbstractItemModel, QByteArray, QEvent, QItemSelectionModel, Qt
+from PySide6.QtGui import QGuiApplication, QInputMethodEvent
 from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QTableView, QWidget
 
 from dclex_gui.lexicon.connectives import Entry
@@ -36,7 +36,6 @@ class EntriesTable(QTableView):
         self.setItemDelegate(_TextDelegate(self))
         self.setItemDelegateForColumn(Column.LEARNED, MiniBarDelegate(self))
         show_as_list(self)
-        # Editing on any key would swallow the first keystroke of an input method.
         self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -49,6 +48,20 @@ class EntriesTable(QTableView):
             self.setColumnWidth(column, int(ems * self.fontInfo().pixelSize() * 1.1))
         header.restoreState(preferences.recall("lexicon/columns", QByteArray()))
         self.setSortingEnabled(True)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        """A composition edits the cell, though a plain key does not, since its text would have nowhere else to go."""
+        triggers = self.editTriggers()
+        self.setEditTriggers(triggers | QTableView.EditTrigger.AnyKeyPressed)
+        super().inputMethodEvent(event)
+        self.setEditTriggers(triggers)
+
+    def event(self, event: QEvent) -> bool:
+        """The table keeps the focus until that composition ends, and Delete must not remove the entry meanwhile."""
+        if event.type() == QEvent.Type.ShortcutOverride and self.state() == QTableView.State.EditingState:
+            event.accept()
+            return True
+        return super().event(event)
 
     def selected_entries(self) -> list[Entry]:
         return [self._model.entries[row] for row in selected_rows(self)]
