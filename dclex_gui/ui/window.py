@@ -5,9 +5,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QTimer, Signal
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QTabWidget
+from PySide6.QtWidgets import QMainWindow, QScrollArea, QTabWidget
 
 from dclex_gui.lexicon.connectives import Connective
 from dclex_gui.ui import preferences
@@ -46,7 +46,12 @@ class Window(QMainWindow):
         experiments = LazyPage(self.deferred("experiments.view", "ExperimentsView", session))
         self.tabs.addTab(experiments, self.tr("Experiments"))
         self.tabs.setCornerWidget(self.run_chooser)
-        self.setCentralWidget(self.tabs)
+        # With large text on a small screen the views scroll, or they would push the window past its edge.
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFrameShape(QScrollArea.Shape.NoFrame)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setWidget(self.tabs)
+        self.setCentralWidget(scroller)
         self.job_bar = JobBar(session.jobs)
         self.statusBar().addPermanentWidget(self.job_bar)
         self.statusBar().setMinimumHeight(self.job_bar.sizeHint().height() + 6)

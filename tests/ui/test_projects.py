@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QFileDialog, QInputDialog, QLineEdit, QSplitter
 
@@ -62,7 +62,7 @@ def drop(window, path):
     data.setUrls([QUrl.fromLocalFile(str(path))])
     for kind in (QDragEnterEvent, QDropEvent):
         copy, button = Qt.DropAction.CopyAction, Qt.MouseButton.LeftButton
-        event = kind(QPoint(200, 300), copy, data, button, Qt.KeyboardModifier.NoModifier)
+        event = kind(QPointF(200, 300), copy, data, button, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(window, event)
         assert event.isAccepted()
 
@@ -155,7 +155,13 @@ def test_text_grows_to_a_limit_and_returns(editor, qtbot):
     for _ in range(10):
         trigger(editor, "Larger Text")
     qtbot.wait(1)
-    largest = table.font().pointSizeF()
+    largest, widest, headword = table.font().pointSizeF(), table.columnWidth(0), editor.window.lexicon.page.form.font()
+    editor.window.resize(700, 400)
+    qtbot.wait(1)
+    size = editor.window.size().toTuple()
     trigger(editor, "Normal Text")
     qtbot.wait(1)
     assert (largest, table.font().pointSizeF()) == (normal + 8, normal)
+    assert widest > 1.5 * table.columnWidth(0)
+    assert headword.pointSizeF() > 1.5 * largest
+    assert size == (700, 400)

@@ -1,6 +1,6 @@
 """The selected connective: the decisions about it, and its charts."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
@@ -26,6 +26,7 @@ class EntryPage(QWidget):
             label.setTextFormat(Qt.TextFormat.PlainText)
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.form.setMinimumWidth(30)
+        self._size_form()
         self.gloss.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.decisions.setWordWrap(True)
         self.basis.setWordWrap(True)
@@ -56,7 +57,6 @@ class EntryPage(QWidget):
     def show_entry(self, entry: Entry, with_reading: bool) -> None:
         """The reading waits until a job has loaded the dictionary that it needs."""
         lexicon, run = self._session.lexicon, self._session.run
-        self.form.setFont(scaled_font(self.font(), 1.9))
         self.form.setText(entry.form)
         reading = pack_for(entry.language).reading(entry.form) if with_reading else ""
         self.gloss.setText("   ".join(filter(None, [reading, entry.gloss])))
@@ -67,6 +67,14 @@ class EntryPage(QWidget):
         positions = position_groups(lexicon, run, entry.connective) or [whole_group(lexicon, run, entry)]
         self.by_position.show_groups(lexicon.hierarchy, positions)
         self.by_pairing.show_groups(lexicon.hierarchy, pairing_groups(lexicon, run, entry))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._size_form()
+
+    def _size_form(self) -> None:
+        self.form.setFont(scaled_font(self.font(), 1.9))
 
     def mark(self, source: Source, sense: str) -> None:
         for chart in (self.by_position, self.by_pairing):

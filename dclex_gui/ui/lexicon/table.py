@@ -31,6 +31,7 @@ class EntriesTable(QTableView):
     def __init__(self, model: EntriesModel) -> None:
         super().__init__()
         self._model = model
+        self._points = self.font().pointSizeF()
         self.setModel(model)
         self.setAccessibleName(self.tr("Entries"))
         self.setItemDelegate(_TextDelegate(self))
@@ -48,6 +49,13 @@ class EntriesTable(QTableView):
             self.setColumnWidth(column, int(ems * self.fontInfo().pixelSize() * 1.1))
         header.restoreState(preferences.recall("lexicon/columns", QByteArray()))
         self.setSortingEnabled(True)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            before, self._points = self._points, self.font().pointSizeF()
+            for column in range(self._model.columnCount()):
+                self.setColumnWidth(column, round(self.columnWidth(column) * self._points / before))
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         """A composition edits the cell, though a plain key does not, since its text would have nowhere else to go."""

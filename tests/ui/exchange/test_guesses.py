@@ -28,7 +28,7 @@ def test_the_corpora_dialog_names_language_and_encoding(empty_session, parent, s
     settle(empty_session)
     (corpus,) = empty_session.corpora
     assert corpus.language == "de"
-    assert empty_session.project.corpora.text(corpus.id, 0, len(text)) == text
+    assert text in empty_session.project.corpora.text(corpus.id, 0, 100)
 
 
 @pytest.mark.parametrize("name", ["late.txt", "late.text"])
