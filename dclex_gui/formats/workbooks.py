@@ -50,8 +50,11 @@ def _rows(
     if sheet.end is None:
         return []
     check_size(source, sheet.end[0] + 1, sheet.end[1] + 1)
-    cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-    rows = [[cell if type(cell) is str else _text(cell) for cell in row] for row in cells]
+    # Row by row, since `to_python` holds the GIL for the whole sheet. Empty columns on the left may be missing.
+    rows = [
+        [""] * (sheet.end[1] + 1 - len(row)) + [cell if type(cell) is str else _text(cell) for cell in row]
+        for row in sheet.iter_rows(preserve_errors=True)
+    ]
     if spans is None:
         spans = {name: [(column, top, bottom) for (top, column), (bottom, _) in sheet.merged_cell_ranges]}
     for column, top, bottom in spans.get(name, ()):
