@@ -37,12 +37,12 @@ class Table:
     """Cells are text, numbers or None."""
 
 
-def read_sheets(path: Path, encoding: str | None = None) -> list[Sheet]:
+def read_sheets(path: Path, encoding: str | None = None, progress: Progress = quiet) -> list[Sheet]:
     """The sheets that hold anything; there is at least one. A text file is one sheet with the file's name."""
     if is_workbook(path):
         from dclex_gui.formats.workbooks import workbook_rows
 
-        sheets = [Sheet(name, rows) for name, rows in workbook_rows(path).items()]
+        sheets = [Sheet(name, rows) for name, rows in workbook_rows(path, progress).items()]
     else:
         sheets = [text_sheet(read_text(path, encoding), path.name, separators_for(path))]
     if filled := [sheet for sheet in sheets if any(cell.strip() for row in sheet.rows for cell in row)]:

@@ -14,6 +14,7 @@ from dclex_gui.errors import DclexError
 from dclex_gui.formats.delimited import MAX_CELLS, check_size
 from dclex_gui.formats.ods import Merge, ods_merges
 from dclex_gui.formats.text import reading
+from dclex_gui.progress import Progress
 
 MAX_UNPACKED = 500_000_000
 
@@ -21,15 +22,16 @@ _FILLED = re.compile(rb' r="([A-Z]+)(\d+)"[^>]*(?<!/)>')
 _FAR = re.compile(rb' r="(?:[A-Z]{2,}\d+|[A-Z](?:[2-9]\d{5}|\d{7,}))"[^>]*(?<!/)>')
 
 
-def workbook_rows(path: Path) -> dict[str, list[list[str]]]:
+def workbook_rows(path: Path, progress: Progress) -> dict[str, list[list[str]]]:
     """Each sheet's rows by its name. A cell merged over several rows gives its value to each."""
     with reading(path), path.open("rb") as file:
         try:
             spans = _inspect(file, path.name) if zipfile.is_zipfile(file) else None
+            progress(f"Reading {path.name}", None)
             file.seek(0)
             with calamine.CalamineWorkbook.from_filelike(file) as book:
                 names = [one.name for one in book.sheets_metadata if one.typ == calamine.SheetTypeEnum.WorkSheet]
-                return {name: _rows(book, name, spans, path.name) for name in names}
+                return {name: _rows(book, name, spans, path.name, progress) for name in names}
         except calamine.PasswordError as error:
             raise DclexError(f"{path.name} is protected by a password. Save a copy without one.") from error
         except (calamine.CalamineError, zipfile.BadZipFile, ExpatError, ValueError, RuntimeError) as error:
@@ -44,17 +46,19 @@ def column_name(index: int) -> str:
 
 
 def _rows(
-    book: calamine.CalamineWorkbook, name: str, spans: dict[str, list[Merge]] | None, source: str
+    book: calamine.CalamineWorkbook, name: str, spans: dict[str, list[Merge]] | None, source: str, progress: Progress
 ) -> list[list[str]]:
     sheet = book.get_sheet_by_name(name, load_merged_cells=spans is None)
     if sheet.end is None:
         return []
     check_size(source, sheet.end[0] + 1, sheet.end[1] + 1)
     # Row by row, since `to_python` holds the GIL for the whole sheet. Empty columns on the left may be missing.
-    rows = [
-        [""] * (sheet.end[1] + 1 - len(row)) + [cell if type(cell) is str else _text(cell) for cell in row]
-        for row in sheet.iter_rows(preserve_errors=True)
-    ]
+    rows: list[list[str]] = []
+    width = sheet.end[1] + 1
+    for row in sheet.iter_rows(preserve_errors=True):
+        if not len(rows) % 2000:
+            progress(f"Reading {source}", None)
+        rows.append([""] * (width - len(row)) + [cell if type(cell) is str else _text(cell) for cell in row])
     if spans is None:
         spans = {name: [(column, top, bottom) for (top, column), (bottom, _) in sheet.merged_cell_ranges]}
     for column, top, bottom in spans.get(name, ()):

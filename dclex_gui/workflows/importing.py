@@ -36,7 +36,7 @@ def import_files(
     for index, path in enumerate(paths):
         step = portion(progress, index / len(paths), (index + 1) / len(paths))
         try:
-            sheets = workbook_sheets(path)
+            sheets = workbook_sheets(path, step)
             found = kind or kind_of(path, project.lexicon(), encoding, sheets)
             if found == FileKind.ANNOTATION_SHEET:
                 from dclex_gui.workflows.annotators import take_back

@@ -37,9 +37,10 @@ class Reading:
     incoming: Incoming
 
 
-def workbook_sheets(path: Path) -> list[Sheet] | None:
+def workbook_sheets(path: Path, progress: Progress) -> list[Sheet] | None:
     """For a caller that will both tell a file's kind and read it. None if it is no workbook."""
-    return read_sheets(path) if format_suffix(path) in WORKBOOKS and not is_folder(path) and is_workbook(path) else None
+    workbook = format_suffix(path) in WORKBOOKS and not is_folder(path) and is_workbook(path)
+    return read_sheets(path, progress=progress) if workbook else None
 
 
 def kind_of(path: Path, lexicon: Lexicon, encoding: str | None = None, sheets: list[Sheet] | None = None) -> FileKind:

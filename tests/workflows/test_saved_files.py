@@ -86,7 +86,7 @@ def test_chinese_wrapped_by_characters(tmp_path, width):
 def test_a_workbook_is_opened_once(starter, tmp_path, monkeypatch, header):
     write_tables(tmp_path / "a.xlsx", [Table("rows", header, [["It rained,", "so we left.", "so"]])])
     opened, read = [], workbooks.workbook_rows
-    monkeypatch.setattr(workbooks, "workbook_rows", lambda path: opened.append(path) or read(path))
+    monkeypatch.setattr(workbooks, "workbook_rows", lambda path, progress: opened.append(path) or read(path, progress))
     assert import_files(starter, [tmp_path / "a.xlsx"], quiet).failures == []
     assert len(opened) == 1
 

@@ -19,7 +19,7 @@ from dclex_gui.ui.session import Session
 from dclex_gui.workflows.clipboard import read_pasted
 from dclex_gui.workflows.import_report import ImportReport
 from dclex_gui.workflows.importing import import_files
-from dclex_gui.workflows.lexicon_files import FileKind, kind_of
+from dclex_gui.workflows.lexicon_files import FileKind, kind_of, workbook_sheets
 from dclex_gui.workflows.merging import Kind, Merge, Proposal, apply_merge, plan_merge
 
 
@@ -55,7 +55,7 @@ class ImportQueue(QObject):
 
         def work(progress: Progress) -> FileKind | EncodingError:
             try:
-                return kind_of(path, lexicon, choices.encoding)
+                return kind_of(path, lexicon, choices.encoding, workbook_sheets(path, progress))
             except EncodingError as error:
                 return error
 
