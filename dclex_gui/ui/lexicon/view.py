@@ -55,7 +55,7 @@ class LexiconView(QWidget):
         self.empty.add_button(self.tr("Add an Entry…"), commands.add.trigger)
         self.sentences = LazyPage(self._concordance)
         # The charts follow the selection at once, and the sentences once it rests.
-        self._rest = QTimer(self, singleShot=True, interval=120)
+        self._rest = QTimer(self, singleShot=True)
         self._lay_out()
 
         self._rest.timeout.connect(self._list_sentences)
@@ -222,7 +222,8 @@ class LexiconView(QWidget):
             )
         if self._session.selected != self._listed:
             self._listed, self.position = self._session.selected, None
-            self._rest.start()
+            # The first time, loading the concordance must not get ahead of drawing the window.
+            self._rest.start(120 if self.sentences.isVisible() else 300)
 
     def _draw(self, entry: Entry) -> None:
         """Sorting and searching mostly leave the charts as they are."""
