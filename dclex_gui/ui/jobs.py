@@ -105,6 +105,7 @@ class Jobs(QObject):
         done: Callable[[Result], object],
         title: str = "",
         failed: Callable[[str], object] | None = None,
+        delay: float = 0,
     ) -> None:
         """Cancel any job of this name and run `work`. A `DclexError` goes to `failed`, or else to a message."""
         if self._closed:
@@ -115,6 +116,7 @@ class Jobs(QObject):
         self._unfinished.add(job)
 
         def attempt() -> Result:
+            job.cancelled.wait(delay)
             job.progress("", None)
             return work(job.progress)
 

@@ -55,7 +55,8 @@ class EntriesModel(QAbstractTableModel):
         self.facts = replace(self.facts, evidence={}, leanings={})
         self.sort(*self._order)
         gather = partial(gather_facts, session.lexicon, session.run, self._gathered)
-        session.jobs.start("lexicon.facts", gather, self._take_facts)
+        # The first time, loading the pinyin dictionary would hold up the drawing of the window.
+        session.jobs.start("lexicon.facts", gather, self._take_facts, delay=0 if self.facts.spellings else 0.2)
 
     def narrow(self, typed: str, wanted: Callable[[Entry], bool] | None) -> None:
         self._typed, self._wanted = typed, wanted
