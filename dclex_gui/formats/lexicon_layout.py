@@ -10,7 +10,7 @@ from dclex_gui.formats.lexicon_forms import is_known_pair, known_share
 from dclex_gui.formats.lexicon_rows import OWN
 from dclex_gui.formats.sense_names import SenseNames
 from dclex_gui.formats.tables import HEADER_ROWS, Sheet, find_header, header_key
-from dclex_gui.languages import guess_language
+from dclex_gui.languages import guess_language, pack_for
 from dclex_gui.lexicon.connectives import Direction, Status
 from dclex_gui.lexicon.senses import Hierarchy
 
@@ -83,9 +83,14 @@ def layout_at(sheet: Sheet, header: int | None, hierarchy: Hierarchy) -> Layout:
     if known.get(first + 1, 0) >= 0.3 and roles[first + 1] == OWN_COLUMN:
         roles[first + 1] = NEXT_PART if guess_language(" ".join(cells[first + 1])) == language else OWN_COLUMN
     short = sum(map(len, cells[first])) < 25 * len(cells[first])
+    letters = 15 if pack_for(language).spaced else 6
+    short_forms = sum(map(len, cells[first])) <= letters * len(cells[first])
     # Running text that is split at its commas may well start its lines with connectives.
     prose = any(_SENTENCE.search(cell) for at in free if roles[at] == OWN_COLUMN for cell in cells[at])
-    likely = "sense" in roles or SHARE in roles or names.knows(sheet.name) or (known[first] >= 0.5 and not prose)
+    # A text may be called `contrast` or `時間` too, so a sense's name counts only over a column of connectives.
+    sentences = 3 * sum(bool(_SENTENCE.search(cell)) for cell in cells[first]) > len(cells[first])
+    named = names.knows(sheet.name) and not sentences and (known[first] >= 0.3 or (short_forms and not prose))
+    likely = "sense" in roles or SHARE in roles or named or (known[first] >= 0.5 and not prose)
     return Layout(header, tuple(roles), short and likely and _is_list(sheet, header, roles, cells))
 
 

@@ -43,7 +43,8 @@ def estimate(project: Project, settings: Settings, progress: Progress = quiet) -
         profiles[weighed.connective] = weighing.profile(weighed, filtered[weighed.connective])
     names = ", ".join(corpus.name for corpus in corpora)
     if not any(profile.positions for profile in profiles.values()):
-        raise DclexError(f"None of the lexicon's connectives was found in {names}. Check its language and encoding.")
+        advice = "Check its language and encoding" if scorer.lexicon.entries else "Import or add some entries first"
+        raise DclexError(f"None of the lexicon's connectives was found in {names}. {advice}.")
     earlier = project.runs.all()
     run = Run(RunInfo(names, settings, now()), {one: it for one, it in profiles.items() if it.positions or it.filtered})
     run = project.runs.add(run, samples, stamp, portion(progress, 0.95, 1))

@@ -97,3 +97,18 @@ def test_forms_lose_what_cannot_be_seen(typed, tidy):
 def test_text_with_commas_is_no_lexicon(empty, tmp_path, text):
     (tmp_path / "a.txt").write_text(text, "utf-8")
     assert kind_of(tmp_path / "a.txt", empty.lexicon()) == FileKind.CORPUS
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("雖然房間很小，但是採光不錯。\n", FileKind.CORPUS),
+        ("It is small, but it is bright.\n", FileKind.CORPUS),
+        ("今天我們來談城市的地圖\n這張圖畫的是人和人的關係\n", FileKind.CORPUS),
+        ("但是\n然而\n雖然…卻\n", FileKind.LEXICON),
+        ("obwohl\ntrotzdem\naber\n", FileKind.LEXICON),
+    ],
+)
+def test_a_text_named_after_a_sense_is_still_a_text(empty, tmp_path, text, kind):
+    (tmp_path / "contrast.txt").write_text(text, encoding="utf-8")
+    assert kind_of(tmp_path / "contrast.txt", empty.lexicon()) == kind
