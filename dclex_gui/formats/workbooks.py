@@ -55,10 +55,10 @@ def _rows(
     # Row by row, since `to_python` holds the GIL for the whole sheet. Empty columns on the left may be missing.
     rows: list[list[str]] = []
     width = sheet.end[1] + 1
-    for row in sheet.iter_rows(preserve_errors=True):
+    for cells in sheet.iter_rows(preserve_errors=True):
         if not len(rows) % 2000:
             progress(f"Reading {source}", None)
-        rows.append([""] * (width - len(row)) + [cell if type(cell) is str else _text(cell) for cell in row])
+        rows.append([""] * (width - len(cells)) + [cell if type(cell) is str else _text(cell) for cell in cells])
     if spans is None:
         spans = {name: [(column, top, bottom) for (top, column), (bottom, _) in sheet.merged_cell_ranges]}
     for column, top, bottom in spans.get(name, ()):
