@@ -32,7 +32,7 @@ class Weighing:
     def __init__(self, scorer: Scorer, connectives: Collection[Connective] | None) -> None:
         self.scorer = scorer
         self._connectives = connectives
-        labels = scorer.project.labels(None if connectives is None else _filed_under(connectives))
+        labels = scorer.labels if connectives is None else scorer.project.labels(_filed_under(connectives))
         self.labels = by_instance(labels)
         self.gold = gold_labels(labels)
         self.repairs = {repair.instance.id: repair.instance for repair in scorer.project.repairs()}

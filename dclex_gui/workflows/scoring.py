@@ -54,8 +54,12 @@ class Scorer:
         return Hierarchy(tuple(hierarchy[top] for top in hierarchy.children())) if self.follows_paper else hierarchy
 
     @cached_property
+    def labels(self) -> list[Label]:
+        return self.project.labels()
+
+    @cached_property
     def gold(self) -> dict[int, Label]:
-        return gold_labels(self.project.labels())
+        return gold_labels(self.labels)
 
     def taught(self, connective: Connective) -> float | None:
         if self.follows_paper:
